@@ -28,12 +28,12 @@ from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.examples import Thresholds
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Idea, Rubric
+from parcial_cli.grading.written.answer_key import AnswerKey
 from parcial_cli.grading.written.calibration import safe_thresholds
 from parcial_cli.grading.written.grammar import ARTICLES
-from parcial_cli.grading.written.key import Key
 from parcial_cli.grading.written.lexicon import lexicon_for
-from parcial_cli.grading.written.marks import RIGHT, WRONG
-from parcial_cli.grading.written.signals import Marked, Measurer, marked
+from parcial_cli.grading.written.marks import RIGHT, WRONG, MarkedAnswer, marked_answers
+from parcial_cli.grading.written.signals import Measurer
 from parcial_cli.grading.written.verdict import read_verdict
 from parcial_cli.grading.written.weights import WEIGHTS_FILE, Classifier, Signals, Trees, Weights, weights
 from parcial_cli.questions.examples import examples_file, read_examples
@@ -86,12 +86,12 @@ def folders() -> dict[str, Path]:
 
 
 @cache
-def parts_of(entry: Entry) -> list[tuple[TextPart, list[list[Marked]]]]:
+def parts_of(entry: Entry) -> list[tuple[TextPart, list[list[MarkedAnswer]]]]:
     """Each written part with its sets of examples."""
     question = library().question(entry)
     sets, faults = read_examples(question, folders()[entry.id])
     assert not faults, faults[0]
-    return [(part, [marked(part, each) for each in sets[part.name]]) for part in question.written_parts()]
+    return [(part, [marked_answers(part, each) for each in sets[part.name]]) for part in question.written_parts()]
 
 
 @cache
@@ -107,19 +107,19 @@ def model_answers() -> set[str]:
 
 
 @lru_cache(maxsize=4)
-def key_of(part: TextPart) -> Key:
-    return Key(part, part.rubric, lexicon_for(library().glossary()))
+def key_of(part: TextPart) -> AnswerKey:
+    return AnswerKey(part, lexicon_for(library().glossary()))
 
 
-def measurer_of(part: TextPart, examples: list[Marked]) -> Measurer:
+def measurer_of(part: TextPart, examples: list[MarkedAnswer]) -> Measurer:
     return Measurer(key_of(part), library().question(library().find(part.question)).all_hints, examples)
 
 
-def without(examples: list[Marked], held: list[Marked]) -> list[Marked]:
+def without(examples: list[MarkedAnswer], held: list[MarkedAnswer]) -> list[MarkedAnswer]:
     return [example for example in examples if example not in held]
 
 
-def rows_of(measurer: Measurer, part: TextPart, answers: list[Marked], setting: str) -> Iterator[Row]:
+def rows_of(measurer: Measurer, part: TextPart, answers: list[MarkedAnswer], setting: str) -> Iterator[Row]:
     for answer in answers:
         found = measurer.measure(answer.text)
         yield Row(part.question, answer.mark, found.signals, setting, found.proved, found.findings.is_unfinished)
@@ -149,26 +149,26 @@ def measure(entry: Entry) -> tuple[list[Row], list[IdeaRow]]:
     return rows, idea_rows
 
 
-def idea_rows_of(measurer: Measurer, answers: list[Marked]) -> Iterator[IdeaRow]:
+def idea_rows_of(measurer: Measurer, answers: list[MarkedAnswer]) -> Iterator[IdeaRow]:
     for answer in answers:
         for number, signals in enumerate(measurer.measure(answer.text).idea_signals, 1):
             yield IdeaRow(signals, number in answer.ideas)
 
 
-def unrelated_answers(entry: Entry, random: Random, count: int) -> list[Marked]:
+def unrelated_answers(entry: Entry, random: Random, count: int) -> list[MarkedAnswer]:
     """Right answers to questions on other concepts, most of them of the same topic; the first, turned to nonsense."""
     others = [each for each in written_entries() if each.kind != "codigo" and not {*each.concepts} & {*entry.concepts}]
     chosen = random.choices(others, [30 if each.topic == entry.topic else 1 for each in others], k=count)
     sets = (random.choice(parts_of(other))[1][0] for other in chosen)
     texts = [random.choice([each.text for each in one if each.mark == RIGHT]) for one in sets]
     texts[0] = re.sub(r"\w{4,}", lambda word: codecs.encode(word[0], "rot13"), texts[0])
-    return [Marked(text, WRONG) for text in texts]
+    return [MarkedAnswer(text, WRONG) for text in texts]
 
 
-def retyped(part: TextPart, examples: list[Marked], random: Random) -> list[Marked]:
+def retyped(part: TextPart, examples: list[MarkedAnswer], random: Random) -> list[MarkedAnswer]:
     """The model answer and some examples, as remembered. No blind answer comes this close, save to fool the grader."""
     answers = []
-    model = Marked(key_of(part).model.text, RIGHT)
+    model = MarkedAnswer(key_of(part).model.text, RIGHT)
     for answer in (model, model, *random.sample(examples, min(2, len(examples)))):
         words = answer.text.split()
         for at in random.sample(range(len(words)), min(len(words), random.randint(1, 4))):
@@ -184,7 +184,11 @@ def retyped(part: TextPart, examples: list[Marked], random: Random) -> list[Mark
 
 
 def poorer_banks(
-    part: TextPart, first: list[Marked], later: list[list[Marked]], unrelated: list[Marked], random: Random
+    part: TextPart,
+    first: list[MarkedAnswer],
+    later: list[list[MarkedAnswer]],
+    unrelated: list[MarkedAnswer],
+    random: Random,
 ) -> Iterator[Row]:
     """The same part as a teacher might bring it: phrases alone, or fewer examples and no phrases."""
     assert part.rubric

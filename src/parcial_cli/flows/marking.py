@@ -53,9 +53,9 @@ def not_known(part: Part) -> PartGrade:
 
 def by_ticks(part: TextPart, grade: PartGrade, ticks: Sequence[bool], *, false_claim: bool) -> PartGrade:
     """The grade that the student's own reading of the rubric gives."""
-    from parcial_cli.grading.written.ticks import settle
+    from parcial_cli.grading.written.scoring import grade_by_ideas
 
-    settled = settle(part, ticks, false_claim=false_claim)
+    settled = grade_by_ideas(part, ticks, false_claim=false_claim)
     return replace(settled, mistake=grade.mistake) if false_claim and grade.mistake else settled
 
 

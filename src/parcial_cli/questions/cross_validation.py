@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from parcial_cli.exercise.examples import Calibration, Examples
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Glossary
+from parcial_cli.grading.written.answer_key import AnswerKey
 from parcial_cli.grading.written.calibration import (
     DAMAGED_EXAMPLES,
     WRONG_PASSED,
@@ -17,10 +18,8 @@ from parcial_cli.grading.written.calibration import (
     calibrate,
     held_out_inputs,
 )
-from parcial_cli.grading.written.key import Key
 from parcial_cli.grading.written.lexicon import lexicon_for
-from parcial_cli.grading.written.marks import RIGHT
-from parcial_cli.grading.written.signals import Marked, marked
+from parcial_cli.grading.written.marks import RIGHT, MarkedAnswer, marked_answers
 from parcial_cli.grading.written.weights import Array
 from parcial_cli.questions.bank import Bank
 from parcial_cli.questions.examples import Sets, read_examples
@@ -43,7 +42,7 @@ class _HeldOutPart(NamedTuple):
     """One part's examples, each measured without itself."""
 
     part: TextPart
-    examples: list[Marked]
+    examples: list[MarkedAnswer]
     inputs: Array
 
     @property
@@ -78,7 +77,7 @@ def _held_out_parts(question: Question, sets: Sets, glossary: Glossary) -> Itera
     for part in question.written_parts():
         examples = sum(sets[part.name], Examples())
         if examples.right and (examples.wrong or examples.partial) and len(examples) >= _FEWEST_EXAMPLES:
-            key, answers = Key(part, part.rubric, lexicon_for(glossary)), marked(part, examples)
+            key, answers = AnswerKey(part, lexicon_for(glossary)), marked_answers(part, examples)
             yield _HeldOutPart(part, answers, held_out_inputs(key, question.all_hints, answers))
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from parcial_cli.exercise.rubric import Glossary
-from parcial_cli.grading.written.words import clean, forms_of, stem
+from parcial_cli.grading.written.words import forms_of, normalised, stem
 
 _LONGEST_PHRASE = 4
 # Grammar, and the words in which a doubt comes wrapped.
@@ -37,7 +37,7 @@ class StemmedWord(NamedTuple):
 
 
 def forms_in(text: str) -> list[str]:
-    return [form for form in forms_of(clean(text).replace("|", " ")) if form[0].isalnum()]
+    return [form for form in forms_of(normalised(text).replace("|", " ")) if form[0].isalnum()]
 
 
 def senses_of(glossary: Glossary) -> dict[str, str]:

@@ -11,10 +11,10 @@ import pytest
 from msgspec.structs import replace
 
 from parcial_cli.exercise.examples import Examples
-from parcial_cli.grading.written.echo import wording
 from parcial_cli.grading.written.judge import grade_text
 from parcial_cli.grading.written.lexicon import lexicon_for
 from parcial_cli.grading.written.verdict import read_verdict
+from parcial_cli.grading.written.wording import wording
 from parcial_cli.grading.written.words import forms_of
 from parcial_cli.questions.library import open_library
 

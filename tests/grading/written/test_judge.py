@@ -7,7 +7,7 @@ from parcial_cli.exercise.examples import Examples
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Idea, Misconception, Rubric
 from parcial_cli.grading.written.judge import grade_text
-from parcial_cli.grading.written.ticks import settle
+from parcial_cli.grading.written.scoring import grade_by_ideas
 from parcial_cli.questions.kinds.written import written_faults
 
 RUBRIC = Rubric(
@@ -100,13 +100,13 @@ def test_without_a_rubric_only_the_verdict_is_judged(typed, state, reference):
     assert (grade.state, grade.guess) == (state, None)
 
 
-def test_settle():
-    assert settle(OPEN, [True, True]).state == "correcta"
-    assert settle(OPEN, [False, True]).score == 0.5
-    assert settle(OPEN, [False, False]).state == "incorrecta"
-    assert settle(OPEN, [True, True], false_claim=True).score == 0
-    assert settle(replace(OPEN, rubric=None), [True]).state == "correcta"
-    assert settle(replace(OPEN, rubric=None), []).state == "incorrecta"
+def test_each_idea_is_an_equal_share():
+    assert grade_by_ideas(OPEN, [True, True]).state == "correcta"
+    assert grade_by_ideas(OPEN, [False, True]).score == 0.5
+    assert grade_by_ideas(OPEN, [False, False]).state == "incorrecta"
+    assert grade_by_ideas(OPEN, [True, True], false_claim=True).score == 0
+    assert grade_by_ideas(replace(OPEN, rubric=None), [True]).state == "correcta"
+    assert grade_by_ideas(replace(OPEN, rubric=None), []).state == "incorrecta"
 
 
 PIECES = "no sin sino ni y o , . que el otro primero más menos baja sube sesgo bagging boosting se al respectivamente"

@@ -8,9 +8,9 @@ from msgspec.structs import astuple
 from numpy.typing import ArrayLike, NDArray
 
 from parcial_cli.exercise.examples import Calibration, Thresholds
-from parcial_cli.grading.written.key import Key
-from parcial_cli.grading.written.marks import MARKS, PARTIAL, RIGHT, WRONG
-from parcial_cli.grading.written.signals import Marked, Measurer
+from parcial_cli.grading.written.answer_key import AnswerKey
+from parcial_cli.grading.written.marks import MARKS, PARTIAL, RIGHT, WRONG, MarkedAnswer
+from parcial_cli.grading.written.signals import Measurer
 from parcial_cli.grading.written.weights import Array, Signals, softmax, weights
 
 WRONG_PASSED, _RIGHT_FAILED, _MISMARKED = 0.01, 0.005, 0.02  # the most allowed, as shares
@@ -44,7 +44,7 @@ def adjustment_inputs(answers: Sequence[Signals]) -> Array:
     return np.column_stack([logs, np.ones(len(answers)), scaled])
 
 
-def held_out_inputs(key: Key, hints: Sequence[str], examples: Sequence[Marked]) -> Array:
+def held_out_inputs(key: AnswerKey, hints: Sequence[str], examples: Sequence[MarkedAnswer]) -> Array:
     """Each example's row, had it been typed by a student and its fold not been there."""
     order = Random(0).sample(range(len(examples)), len(examples))
     inputs = np.zeros((len(examples), len(_BOUNDS) // len(MARKS)))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from parcial_cli.exercise.rubric import Misconception
+from parcial_cli.grading.written.answer_key import AnswerKey
 from parcial_cli.grading.written.clauses import Clause
-from parcial_cli.grading.written.key import Key
 from parcial_cli.grading.written.matching import Found, Match, find_phrase, find_swaps, find_terms
 from parcial_cli.grading.written.passage import Passage
 from parcial_cli.grading.written.phrases import Phrase
@@ -15,7 +15,7 @@ _SHORTEST_LIST = 4
 
 
 class Findings:
-    def __init__(self, key: Key, answer: Passage) -> None:
+    def __init__(self, key: AnswerKey, answer: Passage) -> None:
         self.key, self.answer = key, answer
         tight = [self._find(phrases) for phrases in key.ideas]
         stated = [

@@ -12,16 +12,16 @@ from parcial_cli.exercise.examples import Calibration, Examples, Reference, Thre
 from parcial_cli.exercise.grade import PartGrade, Reason
 from parcial_cli.exercise.parts import LONGEST_ANSWER, TextPart
 from parcial_cli.grading.outcomes import unreadable
+from parcial_cli.grading.written.answer_key import AnswerKey
 from parcial_cli.grading.written.calibration import DAMAGED_EXAMPLES, adjusted_probabilities, adjustment_inputs
-from parcial_cli.grading.written.echo import without_copied, wording
 from parcial_cli.grading.written.findings import Findings
-from parcial_cli.grading.written.key import Key
 from parcial_cli.grading.written.lexicon import Lexicon, lexicon_for
-from parcial_cli.grading.written.marks import MARKS, PARTIAL, RIGHT, WRONG
-from parcial_cli.grading.written.signals import Marked, Measurement, Measurer, answer_features, marked
-from parcial_cli.grading.written.ticks import despite_verdict, settle
+from parcial_cli.grading.written.marks import MARKS, PARTIAL, RIGHT, WRONG, MarkedAnswer, marked_answers
+from parcial_cli.grading.written.scoring import despite_verdict, grade_by_ideas
+from parcial_cli.grading.written.signals import Measurement, Measurer, answer_features
 from parcial_cli.grading.written.verdict import read_verdict
 from parcial_cli.grading.written.weights import Array, weights
+from parcial_cli.grading.written.wording import without_copied, wording
 
 _NOTHING = re.compile(r"\W*(?:ningun[oa]|nada|no hay)\W*", re.IGNORECASE)
 _DAMAGED = "Este banco tiene un archivo de ejemplos dañado, así que solo sugiero: revisalo con «parcial banco validar»."
@@ -53,9 +53,9 @@ def grade_text(part: TextPart, typed: str, reference: Reference) -> PartGrade:
 
 class _CompiledPart:
     def __init__(self, part: TextPart, lexicon: Lexicon, hints: tuple[str, ...], examples: Examples) -> None:
-        self.key = Key(part, part.rubric, lexicon)
-        self._hints, self._examples = hints, marked(part, examples)
-        model = Marked(self.key.model.text, RIGHT)
+        self.key = AnswerKey(part, lexicon)
+        self._hints, self._examples = hints, marked_answers(part, examples)
+        model = MarkedAnswer(self.key.model.text, RIGHT)
         self.by_wording = {wording(example.text): example for example in (*self._examples, model)}
 
     @cached_property
@@ -85,7 +85,7 @@ def _grade_words(part: TextPart, answer: str, reference: Reference) -> PartGrade
     return _grade_by_probability(part, measurement, reference.calibration)
 
 
-def _grade_as_example(part: TextPart, key: Key, answer: str, example: Marked) -> PartGrade | None:
+def _grade_as_example(part: TextPart, key: AnswerKey, answer: str, example: MarkedAnswer) -> PartGrade | None:
     """None for a partial example that does not say which of the rubric's ideas it holds."""
     held = [number in example.ideas for number in range(1, len(key.ideas) + 1)]
     if example.mark == PARTIAL and held and not any(held):
@@ -143,8 +143,8 @@ def _with_mark(part: TextPart, mark: int, held: Sequence[bool] = ()) -> PartGrad
     """`held` are the ideas of a partial answer. With no rubric, it gets half marks."""
     count = len(part.rubric.ideas) if part.rubric else 0
     if mark == PARTIAL:
-        return settle(part, held if count else [True, False])
-    return settle(part, [mark == RIGHT] * (count or 1))
+        return grade_by_ideas(part, held if count else [True, False])
+    return grade_by_ideas(part, [mark == RIGHT] * (count or 1))
 
 
 def _with_feedback(

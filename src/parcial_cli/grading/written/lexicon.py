@@ -8,7 +8,7 @@ from rapidfuzz.distance import Prefix
 
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.grading.written.grammar import ARTICLES, PREPOSITIONS, ROLES, Role
-from parcial_cli.grading.written.words import clean, forms_of, stem
+from parcial_cli.grading.written.words import forms_of, normalised, stem
 
 Senses = frozenset[str]
 Relation = Callable[[Senses], Senses]
@@ -26,10 +26,10 @@ class Lexicon:
         self._by_term_key: dict[tuple[str, ...], set[str]] = defaultdict(set)  # the entries that list several words
         self.senses = cache(self._senses)
         self.spellings = set(forms_of(" ".join(glossary.filler)))
-        self._entries = {name: " ".join(forms_of(clean(name))) for name in glossary.synonyms}
+        self._entries = {name: " ".join(forms_of(normalised(name))) for name in glossary.synonyms}
         for name, spellings in glossary.synonyms.items():
             for spelling in (name, *spellings):
-                self._add(forms_of(clean(spelling)), self._entries[name])
+                self._add(forms_of(normalised(spelling)), self._entries[name])
         self._openers = {stems[0] for stems in self._by_term_key}
         self._closers = {stems[-1] for stems in self._by_term_key}
         self._opens_term = cache(
@@ -56,7 +56,7 @@ class Lexicon:
         """The senses meant by a term in one of the glossary's relations."""
         if term in self._entries:
             return frozenset({self._entries[term]})
-        forms = forms_of(clean(term))
+        forms = forms_of(normalised(term))
         return self.senses(forms[0]) if len(forms) == 1 else frozenset(self._by_term_key.get(_term_key(forms), ()))
 
     def _links(self, pairs: Iterable[tuple[str, str]]) -> dict[str, Senses]:

@@ -8,7 +8,7 @@ from parcial_cli.grading.written.grammar import Role
 from parcial_cli.grading.written.lexicon import NO_SENSES, Lexicon
 from parcial_cli.grading.written.terms import Marker, Term, make_term, read_terms
 from parcial_cli.grading.written.typos import respelled
-from parcial_cli.grading.written.words import clean, split_words
+from parcial_cli.grading.written.words import normalised, split_words
 
 
 class Passage:
@@ -16,7 +16,7 @@ class Passage:
         self, text: str, lexicon: Lexicon, expected: frozenset[str] = frozenset(), subjects: Sequence[Term] = ()
     ) -> None:
         """Typos are mended if there are `expected` words; `subjects` are what «el primero» and «el otro» stand for."""
-        self.text = clean(text)
+        self.text = normalised(text)
         self.lexicon = lexicon
         words = split_words(self.text)
         if expected:

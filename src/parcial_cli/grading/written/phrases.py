@@ -10,7 +10,7 @@ from parcial_cli.grading.written.clauses import read_clauses
 from parcial_cli.grading.written.grammar import ROLES
 from parcial_cli.grading.written.lexicon import NO_SENSES, Lexicon, Senses
 from parcial_cli.grading.written.terms import Marker, Negation, Term, make_term, read_terms
-from parcial_cli.grading.written.words import clean, forms_of, split_words
+from parcial_cli.grading.written.words import forms_of, normalised, split_words
 
 _OPTION = r"(?:[^\s/,;()]|(?<=\d),(?=\d))+"
 _ALTERNATIVES = re.compile(rf"((?<!\w){_OPTION}(?:/{_OPTION})+|\.\.\.)")
@@ -42,7 +42,7 @@ def compile_phrase(text: str, lexicon: Lexicon) -> Phrase:
     ranks: dict[Term, int] = {}
     ignored: list[str] = []
     rank = 0
-    for position, piece in enumerate(_ALTERNATIVES.split(clean(text))):
+    for position, piece in enumerate(_ALTERNATIVES.split(normalised(text))):
         if piece == "...":
             rank += 1
             continue

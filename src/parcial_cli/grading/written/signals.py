@@ -5,39 +5,15 @@ from functools import lru_cache
 from math import log1p
 from typing import NamedTuple
 
-from parcial_cli.exercise.examples import Example, Examples
-from parcial_cli.exercise.parts import TextPart
+from parcial_cli.grading.written.answer_key import AnswerKey
 from parcial_cli.grading.written.features import Features, features_of
 from parcial_cli.grading.written.findings import Findings
-from parcial_cli.grading.written.key import Key
-from parcial_cli.grading.written.marks import PARTIAL, RIGHT, WRONG
+from parcial_cli.grading.written.marks import RIGHT, WRONG, MarkedAnswer
 from parcial_cli.grading.written.novelty import Novelty
 from parcial_cli.grading.written.resemblance import ExampleIndex
-from parcial_cli.grading.written.verdict import read_verdict
 from parcial_cli.grading.written.weights import Array, Signals
 
 _ALIKE = 0.4  # a similarity from which two answers make the same claim
-
-
-class Marked(NamedTuple):
-    """An example with its mark, and without its verdict."""
-
-    text: str
-    mark: int
-    ideas: tuple[int, ...] = ()  # of a partial one: those it holds, from 1
-    misconception: str = ""
-
-
-def marked(part: TextPart, examples: Examples) -> list[Marked]:
-    """An example with the wrong verdict is left out: it fails for that alone."""
-    found = []
-    for mark, answers in ((RIGHT, examples.right), (PARTIAL, examples.partial), (WRONG, examples.wrong)):
-        for example in (Example(each) if isinstance(each, str) else each for each in answers):
-            verdict, reason = (None, example.text) if part.verdict is None else read_verdict(example.text)
-            # A reason given alone may itself open with «no es cierto que».
-            if verdict in (None, part.verdict) or reason == example.text:
-                found.append(Marked(reason, mark, example.ideas, example.misconception))
-    return found
 
 
 class Measurement(NamedTuple):
@@ -59,11 +35,11 @@ class Measurement(NamedTuple):
 class Measurer:
     """Measures answers to one part against one set of examples."""
 
-    def __init__(self, key: Key, hints: Sequence[str], examples: Sequence[Marked]) -> None:
+    def __init__(self, key: AnswerKey, hints: Sequence[str], examples: Sequence[MarkedAnswer]) -> None:
         """The model answer is one more right example; the question and its hints, wrong ones."""
-        given_away = [Marked(text, WRONG) for text in (key.question.text, *hints)]
+        given_away = [MarkedAnswer(text, WRONG) for text in (key.question.text, *hints)]
         self._key = key
-        self._examples = [*examples, Marked(key.model.text, RIGHT), *given_away]
+        self._examples = [*examples, MarkedAnswer(key.model.text, RIGHT), *given_away]
         features = [answer_features(key, example.text) for example in self._examples]
         marks = [example.mark for example in self._examples]
         self._index = ExampleIndex(features, marks, [self._ideas_of(example) for example in self._examples])
@@ -80,7 +56,7 @@ class Measurer:
         misconception = nearest.misconception if similarities.max() >= _ALIKE else ""
         return Measurement(findings, signals, _idea_signals(idea_scores, findings), misconception)
 
-    def _ideas_of(self, example: Marked) -> list[bool]:
+    def _ideas_of(self, example: MarkedAnswer) -> list[bool]:
         """With no rubric, the whole answer is the one idea."""
         numbers = range(1, max(1, len(self._key.ideas)) + 1)
         held = numbers if example.mark == RIGHT else example.ideas
@@ -88,7 +64,7 @@ class Measurer:
 
 
 @lru_cache(maxsize=2048)
-def answer_features(key: Key, answer: str) -> Features:
+def answer_features(key: AnswerKey, answer: str) -> Features:
     """Kept, because cross-validation reads each example once for every fold."""
     return features_of(key.read(answer))
 

@@ -36,7 +36,7 @@ class Word(NamedTuple):
     end: int
 
 
-def clean(text: str) -> str:
+def normalised(text: str) -> str:
     """The text that word positions refer to."""
     return unicodedata.normalize("NFKC", text.replace("\u200b", "").replace("\xad", "").replace("\ufeff", ""))
 

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from parcial_cli.exercise.examples import Examples
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Glossary, Rubric
-from parcial_cli.grading.written.echo import wording
+from parcial_cli.grading.written.answer_key import AnswerKey
 from parcial_cli.grading.written.findings import Findings
-from parcial_cli.grading.written.key import Key
 from parcial_cli.grading.written.lexicon import Lexicon, lexicon_for
+from parcial_cli.grading.written.marks import MarkedAnswer, marked_answers
 from parcial_cli.grading.written.phrases import compile_phrase
-from parcial_cli.grading.written.signals import Marked, marked
+from parcial_cli.grading.written.wording import wording
 from parcial_cli.questions.faults import Fault, quoted
 
 
 def written_faults(part: TextPart, examples: Examples, glossary: Glossary) -> Iterator[Fault]:
-    answers = marked(part, examples)
+    answers = marked_answers(part, examples)
     yield from _example_faults(part, answers)
     if part.rubric is None:
         return
@@ -23,7 +23,7 @@ def written_faults(part: TextPart, examples: Examples, glossary: Glossary) -> It
     if examples.right:
         return
     # With no right examples the phrases decide alone, so they are checked both ways.
-    key = Key(part, part.rubric, lexicon_for(glossary))
+    key = AnswerKey(part, lexicon_for(glossary))
     yield from (Fault(message, "respuesta") for message in _model_answer_faults(key, part.rubric))
     for sample in (each.text for each in answers if Findings(key, key.read(each.text)).accounts_for_all):
         advice = "Agregá su error en «errores» o hacé más exigentes las frases."
@@ -33,7 +33,7 @@ def written_faults(part: TextPart, examples: Examples, glossary: Glossary) -> It
         yield Fault(f"Repetir el enunciado pasa como respuesta correcta. {advice}", "rubrica")
 
 
-def _example_faults(part: TextPart, answers: list[Marked]) -> Iterator[Fault]:
+def _example_faults(part: TextPart, answers: list[MarkedAnswer]) -> Iterator[Fault]:
     ideas = len(part.rubric.ideas) if part.rubric else 0
     names = {"", *(wrong.name for wrong in (part.rubric.misconceptions if part.rubric else ()))}
     marks: dict[tuple[str, ...], int] = {}
@@ -62,7 +62,7 @@ def _phrase_faults(rubric: Rubric, lexicon: Lexicon) -> Iterator[str]:
                 )
 
 
-def _model_answer_faults(key: Key, rubric: Rubric) -> Iterator[str]:
+def _model_answer_faults(key: AnswerKey, rubric: Rubric) -> Iterator[str]:
     findings = Findings(key, key.read(key.model.text))
     quote = findings.answer.quote
     for idea, matches in zip(rubric.ideas, findings.ideas, strict=True):

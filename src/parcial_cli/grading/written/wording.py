@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from parcial_cli.grading.written.words import clean, forms_of, split_words
+from parcial_cli.grading.written.words import forms_of, normalised, split_words
 
 _SENTENCE_END = re.compile(r"(?<=[.?!:;])\s+")
 _MINUS = re.compile(r"(?<![^\W\d])-|-(?![^\W\d]{2})")  # any dash but a word's hyphen
@@ -17,12 +17,12 @@ def _with_signs(text: str) -> str:
 
 def wording(text: str) -> tuple[str, ...]:
     """The same for two texts that differ only in case, accents and stops."""
-    return tuple(form for form in forms_of(_with_signs(clean(text))) if form not in _STOPS)
+    return tuple(form for form in forms_of(_with_signs(normalised(text))) if form not in _STOPS)
 
 
 def without_copied(answer: str, given: Iterable[str]) -> str:
     """The answer with a stop in place of each sentence that it copies from the given texts."""
-    answer = clean(answer)
+    answer = normalised(answer)
     for sentence in (wording(sentence) for text in given for sentence in _SENTENCE_END.split(text)):
         if len(sentence) < _SHORTEST_SENTENCE:
             continue

@@ -6,7 +6,7 @@ from parcial_cli.exercise.grade import IdeaMatch, PartGrade, mark_for
 from parcial_cli.exercise.parts import TextPart
 
 
-def settle(part: TextPart, ticks: Sequence[bool], *, false_claim: bool = False) -> PartGrade:
+def grade_by_ideas(part: TextPart, ticks: Sequence[bool], *, false_claim: bool = False) -> PartGrade:
     """One tick an idea. With no rubric, each tick is an equal share."""
     ideas = part.rubric.ideas if part.rubric else ()
     matches = tuple(IdeaMatch(idea.text, tick) for idea, tick in zip(ideas, ticks, strict=bool(ideas)))

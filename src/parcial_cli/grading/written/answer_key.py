@@ -14,12 +14,12 @@ from parcial_cli.grading.written.verdict import read_verdict
 from parcial_cli.grading.written.words import forms_of
 
 
-class Key:
-    def __init__(self, part: TextPart, rubric: Rubric | None, lexicon: Lexicon) -> None:
+class AnswerKey:
+    def __init__(self, part: TextPart, lexicon: Lexicon) -> None:
         def compiled(texts: Iterable[str]) -> list[Phrase]:
             return [compile_phrase(text, lexicon) for text in texts]
 
-        rubric = rubric or Rubric(ideas=())
+        rubric = part.rubric or Rubric(ideas=())
         self.lexicon = lexicon
         self.question = Passage(part.context, lexicon)
         self.statement_is_false = part.verdict is False
