@@ -5,6 +5,7 @@ import sys
 from dataclasses import dataclass
 
 import pytest
+from banks import COURSE
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -68,3 +69,25 @@ def bank(tmp_path):
 def small(parcial, bank):
     """`parcial` on the sample bank."""
     return lambda *args, typed=(): parcial("--banco", bank, *args, typed=typed)
+
+
+@pytest.fixture
+def course(tmp_path):
+    path = tmp_path / "cocina.yaml"
+    path.write_text(COURSE, encoding="utf-8")
+    return path
+
+
+@pytest.fixture
+def cooking(parcial, course):
+    return lambda *args, typed=(): parcial("--banco", course, *args, typed=typed)
+
+
+@pytest.fixture
+def edit(course):
+    def replace(old, new):
+        text = course.read_text(encoding="utf-8")
+        assert old in text
+        course.write_text(text.replace(old, new), encoding="utf-8")
+
+    return replace

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parcial_cli.notation.latex import pieces
-from parcial_cli.questions.readable import readable
+from parcial_cli.questions.texts import without_latex
 
 BANK = rf"""{HEAD}  - id: foto
     tipo: opciones
@@ -38,7 +38,7 @@ BANK = rf"""{HEAD}  - id: foto
     ],
 )
 def test_latex_reads_as_text_that_means_the_same(written, shown):
-    assert readable(written) == shown
+    assert without_latex(written) == shown
 
 
 @pytest.mark.parametrize(
@@ -50,14 +50,14 @@ def test_latex_reads_as_text_that_means_the_same(written, shown):
     ],
 )
 def test_money_code_and_unknown_commands_stay_as_written(text):
-    assert readable(text) == text
+    assert without_latex(text) == text
 
 
 @given(st.lists(st.sampled_from([*"$${}^_ x2`&\n", r"\(", r"\)", r"\frac", r"\sqrt", r"\text", r"\hat", "\\"])))
 def test_any_text_is_split_whole_and_shown_without_marks(tokens):
     text = "".join(tokens)
     assert "".join(piece.written for piece in pieces(text)) == text
-    assert not set(readable(f"${text}$")) & set("\0\1\2")
+    assert not set(without_latex(f"${text}$")) & set("\0\1\2")
 
 
 @pytest.fixture

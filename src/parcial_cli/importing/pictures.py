@@ -11,7 +11,7 @@ from parcial_cli.errors import UserError
 from parcial_cli.exercise.images import MAX_IMAGE_MB, image_format, inside, read_image
 from parcial_cli.importing.conversion import QuestionDict, option_texts
 from parcial_cli.importing.draft import PICTURE_CLOSES, PICTURE_OPENS, Draft
-from parcial_cli.questions.readable import map_texts
+from parcial_cli.questions.texts import map_texts
 
 _PICTURE = re.compile(f"{PICTURE_OPENS}([^{PICTURE_CLOSES}]*){PICTURE_CLOSES}")
 

@@ -13,7 +13,7 @@ from parcial_cli.importing.draft import Draft, Remark, Unusable
 from parcial_cli.importing.pictures import PictureFiles
 from parcial_cli.questions.kinds.registry import question_class
 from parcial_cli.questions.loading.bank_file import normal_topic
-from parcial_cli.questions.readable import map_texts
+from parcial_cli.questions.texts import map_texts
 from parcial_cli.text import printable
 from parcial_cli.vocabulary import TOPIC_TITLES, slug
 

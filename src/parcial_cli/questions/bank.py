@@ -20,7 +20,7 @@ from parcial_cli.questions.faults import LocatedFault
 from parcial_cli.questions.kinds.base import Question
 from parcial_cli.questions.kinds.registry import question_class
 from parcial_cli.questions.lessons.files import lesson_folders, read_lesson
-from parcial_cli.questions.loading.cache import cache_name, digest_of, program_stamp, raw, read_cache, write_cache
+from parcial_cli.questions.loading.cache import cache_name, digest_of, raw, read_cache, write_cache
 from parcial_cli.questions.loading.sources import Source, find_sources
 
 if TYPE_CHECKING:
@@ -33,7 +33,6 @@ TICK_NS = 2_000_000_000
 class BankIndex(Struct, frozen=True):
     """A bank as it is cached."""
 
-    program: int
     digest: bytes  # of the files' names and contents
     stamps: bytes  # their sizes and times; empty while any is too recent to be trusted
     name: str
@@ -104,7 +103,6 @@ def _read(root: Path, sources: Sequence[Source], cached: BankIndex | None, parse
     bank = Assembly(root, contents, parse)
     entries = bank.entries()
     return BankIndex(
-        program=program_stamp(),
         digest=digest,
         stamps=stamps,
         name=bank.name,

@@ -21,7 +21,7 @@ from parcial_cli.questions.bank import Bank
 from parcial_cli.questions.faults import one_line, shell_word
 from parcial_cli.questions.kinds.base import Question
 from parcial_cli.questions.loading.sources import absolute, built_in_root
-from parcial_cli.questions.readable import readable
+from parcial_cli.questions.texts import without_latex
 from parcial_cli.text import counted
 from parcial_cli.vocabulary import TOPIC_TITLES, resolve
 
@@ -49,7 +49,7 @@ class Library:
         return self.banks[entry.bank].question(entry)
 
     def exercise(self, entry: Entry, seed: int) -> Exercise:
-        return readable(self.exercise_as_written(entry, seed))
+        return without_latex(self.exercise_as_written(entry, seed))
 
     def exercise_as_written(self, entry: Entry, seed: int) -> Exercise:
         """With its LaTeX, for the exports that typeset it."""
@@ -90,10 +90,10 @@ class Library:
         return any(bank.has_lesson(concept) for bank in self.banks.values())
 
     def lesson(self, concept: str) -> Lesson | None:
-        return readable(self._latest(Bank.lesson, concept))
+        return without_latex(self._latest(Bank.lesson, concept))
 
     def sheet(self, topic: str) -> Sheet | None:
-        return readable(self._latest(Bank.sheet, topic))
+        return without_latex(self._latest(Bank.sheet, topic))
 
     def blueprint(self, short: bool) -> Blueprint | None:
         return self._latest(Bank.blueprint, "simulacro_corto" if short else "simulacro")

@@ -1,9 +1,7 @@
 """Gathers what a written part is graded against."""
 
 from weakref import WeakKeyDictionary
-from zlib import crc32
 
-from msgspec import msgpack
 from msgspec.structs import replace
 
 from parcial_cli.exercise.entry import Entry
@@ -16,9 +14,9 @@ from parcial_cli.questions.bank import Bank
 from parcial_cli.questions.cross_validation import CrossValidation, cross_validate
 from parcial_cli.questions.examples import examples_file, read_examples
 from parcial_cli.questions.kinds.figure import FigureReading
-from parcial_cli.questions.loading.cache import read_cache, write_cache
-from parcial_cli.questions.loading.sources import built_in_root
-from parcial_cli.questions.readable import readable
+from parcial_cli.questions.loading.cache import cached, digest_of
+from parcial_cli.questions.loading.sources import is_built_in
+from parcial_cli.questions.texts import without_latex
 
 # Telling whether the cache is fresh reads every example file, so it is done once for each open bank.
 _calibrations: WeakKeyDictionary[Bank, Calibration] = WeakKeyDictionary()
@@ -39,7 +37,7 @@ def reference_for(part: TextPart, entry: Entry, bank: Bank, glossary: Glossary) 
 
 
 def _calibration(bank: Bank, glossary: Glossary) -> Calibration:
-    if bank.root.is_relative_to(built_in_root()):
+    if is_built_in(bank.root):
         return Calibration(weights().thresholds)
     if bank not in _calibrations:
         _calibrations[bank] = cross_validated(bank, glossary).calibration
@@ -48,17 +46,12 @@ def _calibration(bank: Bank, glossary: Glossary) -> Calibration:
 
 def _demands(part: TextPart) -> tuple[object, ...]:
     """What an answer must say: the labels of the examples hold as long as this stays the same."""
-    return part.name, part.verdict, [readable(idea.text) for idea in part.rubric.ideas] if part.rubric else None
+    return part.name, part.verdict, [without_latex(idea.text) for idea in part.rubric.ideas] if part.rubric else None
 
 
 def cross_validated(bank: Bank, glossary: Glossary) -> CrossValidation:
     """Worked out once for each state of the bank."""
     folders = bank.folders()
     files = [examples_file(folders[entry.id], entry.id) for entry in bank.index.entries]
-    state = (bank.index.program, bank.index.digest, glossary, [path.read_bytes() for path in files if path.is_file()])
-    name, stamp = f"{bank.cache_name}.umbrales", crc32(msgpack.encode(state))
-    if (cached := read_cache(name, tuple[int, CrossValidation])) and cached[0] == stamp:
-        return cached[1]
-    found = cross_validate(bank, glossary)
-    write_cache(name, (stamp, found))
-    return found
+    inputs = digest_of(bank.index.digest, glossary, [path.read_bytes() for path in files if path.is_file()])
+    return cached(f"{bank.cache_name}.umbrales", CrossValidation, inputs, lambda: cross_validate(bank, glossary))

@@ -97,7 +97,7 @@ def _question_faults(question: Question, sets: Sets, glossary: Glossary) -> Iter
     yield from image_faults(question)
     parts = question.written_parts()
     for part in parts:
-        from parcial_cli.questions.kinds.written import written_faults
+        from parcial_cli.questions.kinds.written_faults import written_faults
 
         key = "partes" if isinstance(question, OpenEnded) else part.name
         for fault in written_faults(part, sum(sets[part.name], Examples()), glossary):

@@ -8,7 +8,7 @@ from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Idea, Misconception, Rubric
 from parcial_cli.grading.written.judge import grade_text
 from parcial_cli.grading.written.scoring import grade_by_ideas
-from parcial_cli.questions.kinds.written import written_faults
+from parcial_cli.questions.kinds.written_faults import written_faults
 
 RUBRIC = Rubric(
     (

@@ -7,7 +7,7 @@ from parcial_cli.exercise.rubric import Glossary, Idea, Rubric
 from parcial_cli.figure_questions import catalog
 from parcial_cli.grading.grader import grade
 from parcial_cli.questions.kinds.figure import FigureReading
-from parcial_cli.questions.kinds.written import written_faults
+from parcial_cli.questions.kinds.written_faults import written_faults
 from parcial_cli.questions.library import open_library
 
 

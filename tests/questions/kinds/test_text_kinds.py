@@ -6,7 +6,7 @@ from parcial_cli.grading.grader import grade
 from parcial_cli.questions.kinds.choice import DeclaredOption, MultipleChoice
 from parcial_cli.questions.kinds.open_ended import OpenEnded, OpenPart
 from parcial_cli.questions.kinds.true_false import TrueFalse
-from parcial_cli.questions.kinds.written import written_faults
+from parcial_cli.questions.kinds.written_faults import written_faults
 
 RUBRIC = Rubric((Idea("baja la varianza", ("baja varianza",)),))
 

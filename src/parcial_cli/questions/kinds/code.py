@@ -16,7 +16,7 @@ from parcial_cli.grading.evidence import HOW_TO_TYPE, grade_evidence, printed_fi
 from parcial_cli.notation.writing import localised
 from parcial_cli.questions.faults import Fault
 from parcial_cli.questions.kinds.base import Question
-from parcial_cli.questions.readable import map_texts
+from parcial_cli.questions.texts import map_texts
 
 MAX_LINE_WIDTH = 74  # 80 columns less the line numbers
 AFTER = "_despues"  # added to a figure's name, its value in the corrected script's output

@@ -16,9 +16,9 @@ _GAP = "\0"  # beside a displayed formula: a space, if a word would touch it
 _VERBATIM = (Code, Diff, Output, EvidencePart, Figure, Image)
 
 
-def readable(value: _T) -> _T:
-    """The same exercise, sheet or lesson, with every text but its code made readable."""
-    return map_texts(_without_latex, value, verbatim=_VERBATIM)
+def without_latex(value: _T) -> _T:
+    """The same exercise, sheet or lesson, with the formulas of every text but its code as plain text."""
+    return map_texts(_plain, value, verbatim=_VERBATIM)
 
 
 def map_texts(change: Callable[[str], str], value: _T, verbatim: tuple[type[Struct], ...] = ()) -> _T:
@@ -39,7 +39,7 @@ def map_texts(change: Callable[[str], str], value: _T, verbatim: tuple[type[Stru
     return cast(_T, changed(value))
 
 
-def _without_latex(text: str) -> str:
+def _plain(text: str) -> str:
     if not ("$" in text or "\\" in text or "```" in text):
         return text
     from parcial_cli.notation.latex import pieces

@@ -1,1 +1,0 @@
-from course import cooking, course, edit  # noqa: F401
