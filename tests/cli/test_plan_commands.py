@@ -6,7 +6,7 @@ from terminal import Terminal
 from parcial_cli import paths
 from parcial_cli.flows.background import Background
 from parcial_cli.flows.drill import Drill
-from parcial_cli.flows.drill_request import Request
+from parcial_cli.flows.drill_request import DrillRequest
 from parcial_cli.questions.library import open_library
 from parcial_cli.store.log import open_log
 
@@ -96,7 +96,7 @@ def test_the_next_slow_exercise_is_built_while_the_student_reads(tmp_path, monke
     monkeypatch.setattr(Background, "prepare_kinds", lambda self, kinds: None)
     library = open_library()
     with open_log(tmp_path / "db", writable=True) as log:
-        drill = Drill(library, log, Request(kinds=["formula"]))
+        drill = Drill(library, log, DrillRequest(kinds=["formula"]))
         turn = drill.next_turn()
         drill.prepare_next()
         drill.give_up(turn, whole=True)

@@ -4,7 +4,7 @@ from samples import NOON, answer, entries, later, progress, stamp
 
 from parcial_cli.exercise.concept import Concept
 from parcial_cli.exercise.entry import Entry
-from parcial_cli.study.agenda import Mock, days_ahead, steps_for_today
+from parcial_cli.study.agenda import MockExamFacts, days_ahead, steps_for_today
 from parcial_cli.study.events import LessonTaken
 from parcial_cli.study.lessons import lessons_due, lessons_worth_taking
 
@@ -26,7 +26,7 @@ def test_a_concept_that_keeps_being_missed_leads_to_its_lesson_until_that_is_rea
 def test_a_newcomer_is_offered_lessons_each_after_what_it_requires():
     now = progress(IDEAS, [answer(entry, 0) for entry in IDEAS[:12:3]], **TAUGHT)
     assert lessons_worth_taking(now, ["e", "f"]) == ["f", "e"]
-    steps = steps_for_today(now, 30, Mock(120, None))
+    steps = steps_for_today(now, 30, MockExamFacts(120, None))
     assert [step.arguments for step in steps[:2]] == ["aprender f", "aprender e"]
 
 
@@ -36,7 +36,7 @@ def test_the_day_fits_its_minutes_and_the_last_days_hold_a_mock_and_the_page_of_
             POOL, [answer(entry, 0, later(days=-1)) for entry in POOL[::5]], exam=NOON.date + timedelta(days)
         )
 
-    mock = Mock(120, None)
+    mock = MockExamFacts(120, None)
     steps = {days: steps_for_today(with_days_left(days), 60, mock) for days in (9, 2, 1)}
     assert all(55 <= sum(step.minutes for step in day) <= 60 for day in steps.values())
     assert [steps[2][0].arguments, steps[1][-1].arguments] == ["simulacro --corto", "repaso --errores"]
@@ -50,7 +50,7 @@ def test_the_official_practice_waits_until_the_student_is_no_newcomer():
 
     def offered(score):
         now = progress([*POOL, official], [answer(entry, score) for entry in POOL[::5]])
-        return any("--oficial" in step.arguments for step in steps_for_today(now, 60, Mock(120, None)))
+        return any("--oficial" in step.arguments for step in steps_for_today(now, 60, MockExamFacts(120, None)))
 
     assert offered(1)
     assert not offered(0)

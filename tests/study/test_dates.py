@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parcial_cli.errors import UserError
-from parcial_cli.study.dates import read_date, written
+from parcial_cli.study.dates import read_date, written_date
 
 TODAY = date(2027, 11, 1)  # a Monday
 
@@ -64,4 +64,4 @@ def test_what_is_no_date_is_refused(typed):
 
 @given(st.dates(date(2000, 1, 1), date(2099, 12, 31)))
 def test_a_printed_date_can_be_typed_back(day):
-    assert read_date(written(day), TODAY) == day
+    assert read_date(written_date(day), TODAY) == day

@@ -6,8 +6,7 @@ from hypothesis import strategies as st
 from samples import NOON, answer, entries, later, moment, progress
 
 from parcial_cli.exercise.entry import Entry
-from parcial_cli.study.summary import Tally
-from parcial_cli.study.trend import trend
+from parcial_cli.study.summary import Tally, trend
 
 POOL = entries(["svm", "pca"])
 ONE = POOL[0]

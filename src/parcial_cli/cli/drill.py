@@ -18,7 +18,7 @@ from parcial_cli.cli.options import (
     read_topics,
 )
 from parcial_cli.flows.drill import Drill
-from parcial_cli.flows.drill_request import MAX_COUNT, Request
+from parcial_cli.flows.drill_request import MAX_COUNT, DrillRequest
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import open_log
 from parcial_cli.ui.drill.screens import run_drill
@@ -72,7 +72,7 @@ def drill(
       parcial drill --tipo cuenta --minutos 20
     """
     library = library_of(ctx)
-    request = Request(
+    request = DrillRequest(
         topics=read_topics(topics, library),
         concepts=[resolve(concept, _concepts_asked(library), "el concepto") for concept in concepts or ()],
         kinds=read_kinds(kinds),

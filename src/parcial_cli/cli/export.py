@@ -77,8 +77,8 @@ def pdf(
     overwrite: Overwrite = False,
 ) -> None:
     """Un simulacro para rendir en papel, con las soluciones en otro archivo."""
+    from parcial_cli.exercise.exercise import SEEDS
     from parcial_cli.export.pdf import Paper, exam_pdf, key_pdf, require_typst
-    from parcial_cli.flows.drill import SEEDS
     from parcial_cli.flows.exporting import matching, paper_blueprint, papers
 
     require_typst()

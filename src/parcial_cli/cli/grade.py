@@ -63,7 +63,7 @@ def grade_answers(
     if as_json:
         print_json(grade_json(graded))
         return
-    from parcial_cli.flows.shown import note_solutions
+    from parcial_cli.flows.recording import note_solutions
     from parcial_cli.ui.feedback import part_grades
     from parcial_cli.ui.terminal.layout import display
 

@@ -15,7 +15,7 @@ from parcial_cli.files import write_files
 from parcial_cli.flows.history.backup import Backup, back_up
 from parcial_cli.flows.history.file import history_text, read_history
 from parcial_cli.flows.history.merge import merge_history
-from parcial_cli.flows.history.settings import Choice, Setting
+from parcial_cli.flows.history.settings import Setting, SettingChoice
 from parcial_cli.notation.writing import decimal
 from parcial_cli.store.database import DamagedFile
 from parcial_cli.store.log import open_log
@@ -79,7 +79,7 @@ def import_history(file: File) -> None:
         _announce(choice)
 
 
-def _announce(choice: Choice) -> None:
+def _announce(choice: SettingChoice) -> None:
     kept, mine, theirs = (_value(event) for event in (choice.kept, choice.mine, choice.theirs))
     if mine != theirs:
         name = "Fecha del parcial" if isinstance(choice.kept, ExamDateSet) else "Minutos por día"

@@ -7,10 +7,11 @@ import typer
 from parcial_cli import paths
 from parcial_cli.cli.options import bank_option, library_of, program_of
 from parcial_cli.flows.mock_exam.results import MockExamMark, exam_marks
-from parcial_cli.flows.progress import read_outlook, read_progress
+from parcial_cli.flows.outlook import read_outlook
+from parcial_cli.flows.progress import read_progress
 from parcial_cli.store.log import open_log
 from parcial_cli.store.mock_exam import MockExamStore
-from parcial_cli.study.agenda import Mock, Step, days_ahead, minutes_studied, steps_for_today
+from parcial_cli.study.agenda import MockExamFacts, Step, days_ahead, minutes_studied, steps_for_today
 from parcial_cli.study.clock import now
 from parcial_cli.study.mock_exam import even_blueprint
 from parcial_cli.study.progress import Progress
@@ -42,12 +43,12 @@ def choose_step(ctx: typer.Context, *, again: bool = False) -> list[str]:
     return [*(["--banco", str(bank)] if bank else []), *steps[0].arguments.split(" ")]
 
 
-def _mock(progress: Progress, marks: Sequence[MockExamMark], *, is_open: bool) -> Mock:
+def _mock(progress: Progress, marks: Sequence[MockExamMark], *, is_open: bool) -> MockExamFacts:
     blueprint = progress.syllabus.blueprint
     if not blueprint and progress.entries:
         blueprint = even_blueprint(progress.entries, short=False)
     last_sat = marks[-1].handed.stamp.moment.study_day if marks else None
-    return Mock(blueprint.minutes if blueprint else 0, progress.today if is_open else last_sat)
+    return MockExamFacts(blueprint.minutes if blueprint else 0, progress.today if is_open else last_sat)
 
 
 def _presses_enter(effect: str) -> bool:

@@ -7,9 +7,10 @@ import typer
 from parcial_cli import paths
 from parcial_cli.cli.options import AsJson, Seed, library_of, program_of, read_minutes
 from parcial_cli.cli.progress import forecast_json
-from parcial_cli.flows.drill_request import Request, planned
+from parcial_cli.flows.drill_request import DrillRequest, planned
 from parcial_cli.flows.mock_exam.results import exam_marks
-from parcial_cli.flows.progress import read_outlook, read_progress
+from parcial_cli.flows.outlook import read_outlook
+from parcial_cli.flows.progress import read_progress
 from parcial_cli.store.log import open_log
 from parcial_cli.study.clock import now
 from parcial_cli.ui.terminal.console import print_json
@@ -32,7 +33,7 @@ def plan(
         progress = read_progress(library, log, now())
         outlook = read_outlook(progress, log, exam_marks(log))
     length = length or outlook.daily_minutes
-    asks = planned(Request(minutes=length, seed=seed), progress)
+    asks = planned(DrillRequest(minutes=length, seed=seed), progress)
     if as_json:
         rows = [
             {"id": entry.id, "minutos": round(progress.minutes_for(entry), 2), "motivo": reason.value}

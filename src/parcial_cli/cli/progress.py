@@ -9,7 +9,8 @@ import typer
 from parcial_cli import paths
 from parcial_cli.cli.options import AsJson, library_of, program_of
 from parcial_cli.flows.mock_exam.results import MockExamMark, exam_marks
-from parcial_cli.flows.progress import Outlook, read_outlook, read_progress
+from parcial_cli.flows.outlook import Outlook, read_outlook
+from parcial_cli.flows.progress import read_progress
 from parcial_cli.store.log import open_log
 from parcial_cli.study.clock import now
 from parcial_cli.study.progress import Progress

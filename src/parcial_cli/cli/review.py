@@ -7,11 +7,11 @@ import typer
 from parcial_cli import paths
 from parcial_cli.cli.options import complete_topic, library_of, program_of
 from parcial_cli.errors import UserError
-from parcial_cli.flows.found import note_quoted
 from parcial_cli.flows.lessons import sheet_links
-from parcial_cli.flows.mistakes import last_miss, unmended_misses
 from parcial_cli.flows.progress import read_progress
-from parcial_cli.flows.shown import note_solutions
+from parcial_cli.flows.quoted_explanations import note_quoted
+from parcial_cli.flows.recording import note_solutions
+from parcial_cli.flows.unmended_misses import last_miss, unmended_misses
 from parcial_cli.questions.library import Library
 from parcial_cli.search.hit import Hit
 from parcial_cli.store.log import open_log

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from parcial_cli.cli.options import AsJson, library_of, program_of
-from parcial_cli.flows.found import note_quoted
+from parcial_cli.flows.quoted_explanations import note_quoted
 from parcial_cli.search.hit import Hit
 from parcial_cli.search.results import search
 from parcial_cli.ui.terminal.console import print_json

@@ -45,7 +45,7 @@ def show(
     elif as_json:
         print_json(_exercise_json(exercise))
     else:
-        from parcial_cli.flows.shown import note_solutions
+        from parcial_cli.flows.recording import note_solutions
 
         show_solved(exercise)
         note_solutions(paths.database(), [exercise])

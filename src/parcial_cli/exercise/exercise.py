@@ -5,6 +5,8 @@ from msgspec import Struct, field
 from parcial_cli.exercise.blocks import Block
 from parcial_cli.exercise.parts import Part
 
+SEEDS = 100_000  # a seed that nobody chose is under this
+
 
 class Content(Struct, frozen=True, kw_only=True):
     """What a kind of question, a calculation or a figure generator produces from a seed."""

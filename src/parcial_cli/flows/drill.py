@@ -10,12 +10,11 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from parcial_cli.exercise.entry import Entry
-from parcial_cli.exercise.exercise import Exercise
+from parcial_cli.exercise.exercise import SEEDS, Exercise
 from parcial_cli.exercise.grade import Mark, PartGrade
-from parcial_cli.flows import marking
-from parcial_cli.flows.drill_request import Request, pool_for, queue_for
-from parcial_cli.flows.progress import Outlook, read_outlook, read_progress
-from parcial_cli.flows.shown import help_shown, note_lesson
+from parcial_cli.flows import marking, recording
+from parcial_cli.flows.drill_request import DrillRequest, pool_for, queue_for
+from parcial_cli.flows.progress import read_progress
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import Log
 from parcial_cli.study.attempts import Attempt, clean_outcome
@@ -28,8 +27,7 @@ from parcial_cli.study.syllabus import concepts_of
 
 if TYPE_CHECKING:
     from parcial_cli.flows.background import Background
-
-SEEDS = 100_000
+    from parcial_cli.flows.outlook import Outlook
 
 
 class Turn:
@@ -50,10 +48,10 @@ class Turn:
 
 
 class Drill:
-    def __init__(self, library: Library, log: Log, request: Request) -> None:
+    def __init__(self, library: Library, log: Log, request: DrillRequest) -> None:
         self.library, self.request = library, request
         self._log = log
-        self.recorder = marking.GradeRecorder(log, new_uuid(), now)
+        self.recorder = recording.GradeRecorder(log, new_uuid())
         self.before = self.progress()
         pool = pool_for(request, self.before)
         self._kinds = {entry.kind for entry in pool}
@@ -68,8 +66,9 @@ class Drill:
     def progress(self) -> Progress:
         return read_progress(self.library, self._log, now())
 
-    def outlook(self, progress: Progress) -> Outlook:
+    def outlook(self, progress: Progress) -> "Outlook":
         from parcial_cli.flows.mock_exam.results import exam_marks
+        from parcial_cli.flows.outlook import read_outlook
 
         return read_outlook(progress, self._log, exam_marks(self._log))
 
@@ -142,10 +141,10 @@ class Drill:
 
     def note_help(self, turn: Turn, what: Help) -> None:
         """Call it before showing the help, so that leaving the question does not wipe its cost."""
-        self._log.append([help_shown(self.recorder.stamp(), turn.exercise, what)])
+        self._log.append([recording.help_shown(self.recorder.stamp(), turn.exercise, what)])
 
     def note_lesson(self, concept: str) -> None:
-        note_lesson(self._log, concept)
+        recording.note_lesson(self._log, concept)
 
     def grade_oneself(self, turn: Turn, mark: Mark) -> None:
         with self._log.database.transaction():
@@ -160,13 +159,13 @@ class Drill:
 
     def _record(self, turn: Turn, typed: str, grade: PartGrade, *, by_student: bool = False) -> None:
         index, moment = len(turn.typed), time.monotonic()
-        results = [marking.unanswered(part) for part in turn.exercise.parts]
+        results = [recording.unanswered(part) for part in turn.exercise.parts]
         given = replace(results[index], typed=typed, hints=turn.hints, seconds=round(moment - turn.since, 1))
-        results[index] = marking.with_grade(given, grade, by_student=by_student)
+        results[index] = recording.with_grade(given, grade, by_student=by_student)
         if turn.attempt:
             self.recorder.regrade(turn.attempt, index, results[index])
         else:
-            event = marking.answered(self.recorder.stamp(), turn.exercise, turn.ask.entry.varies, results)
+            event = recording.answered(self.recorder.stamp(), turn.exercise, turn.ask.entry.varies, results)
             self._log.append([event])
             turn.attempt = Attempt(event, results)
             self.turns.append(turn)

@@ -18,7 +18,7 @@ _DEFAULT_COUNT, _PLACEMENT_COUNT = 10, 15
 _SAME_DRAW_FOR = 900  # seconds
 
 
-class Request(Struct, frozen=True, kw_only=True):
+class DrillRequest(Struct, frozen=True, kw_only=True):
     topics: Sequence[str] = ()
     concepts: Sequence[str] = ()
     kinds: Sequence[str] = ()
@@ -33,7 +33,7 @@ class Request(Struct, frozen=True, kw_only=True):
     without_paper: bool = False  # leaves out calculations and scripts, unless asked for or all there is
 
 
-def pool_for(request: Request, progress: Progress) -> list[Entry]:
+def pool_for(request: DrillRequest, progress: Progress) -> list[Entry]:
     named = request.topics or request.concepts or request.only_missed or request.only_due
     pool = list(dict.fromkeys(request.entries)) or list(progress.entries if named else progress.examined)
     if request.topics:
@@ -60,7 +60,7 @@ def pool_for(request: Request, progress: Progress) -> list[Entry]:
     return pool
 
 
-def queue_for(request: Request, pool: Sequence[Entry], progress: Progress) -> DrillQueue:
+def queue_for(request: DrillRequest, pool: Sequence[Entry], progress: Progress) -> DrillQueue:
     default = _PLACEMENT_COUNT if request.placement else max(_DEFAULT_COUNT, len(request.entries))
     finite = request.only_missed or request.only_due
     sized = request.length is not None or request.minutes is not None
@@ -77,7 +77,7 @@ def queue_for(request: Request, pool: Sequence[Entry], progress: Progress) -> Dr
     )
 
 
-def _picker_for(request: Request) -> type[Picker]:
+def _picker_for(request: DrillRequest) -> type[Picker]:
     if request.placement:
         from parcial_cli.study.placement import PlacementPicker
 
@@ -85,7 +85,7 @@ def _picker_for(request: Request) -> type[Picker]:
     return OfficialPicker if request.official else Picker
 
 
-def planned(request: Request, progress: Progress) -> list[Ask]:
+def planned(request: DrillRequest, progress: Progress) -> list[Ask]:
     """What the drill would ask, before knowing how any answer goes. Past the first, all fit in its minutes."""
     queue, left = queue_for(request, pool_for(request, progress), progress), request.minutes or inf
     asks: list[Ask] = []

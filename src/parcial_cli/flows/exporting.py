@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.blueprint import Blueprint
 from parcial_cli.exercise.entry import Entry
-from parcial_cli.exercise.exercise import Exercise
-from parcial_cli.flows.drill import SEEDS
+from parcial_cli.exercise.exercise import SEEDS, Exercise
 from parcial_cli.questions.library import Library
 from parcial_cli.study.clock import Moment
 from parcial_cli.study.mock_exam import even_blueprint, plan_exam

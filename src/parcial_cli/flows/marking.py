@@ -1,17 +1,12 @@
-"""Grading for the record: what drills and mock exams share."""
+"""The grade of an answer in a drill or a mock exam, by the grader or by the student."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from parcial_cli.exercise.examples import ReferenceSource
-from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import Mark, PartGrade
-from parcial_cli.exercise.parts import LONGEST_ANSWER, ChoicePart, Part, TextPart
-from parcial_cli.store.log import Log
-from parcial_cli.study.attempts import Attempt
-from parcial_cli.study.clock import Moment
-from parcial_cli.study.events import Answered, Decider, Graded, PartResult, Stamp, Voided
+from parcial_cli.exercise.parts import LONGEST_ANSWER, Part, TextPart
 
 NOT_KNOWN = "(no sé)"  # what `:nose` writes on a mock exam
 _SELF_SCORES = {"correcta": 1.0, "parcial": 0.5, "incorrecta": 0.0}
@@ -61,63 +56,3 @@ def by_ticks(part: TextPart, grade: PartGrade, ticks: Sequence[bool], *, false_c
 
 def by_mark(part: Part, mark: Mark) -> PartGrade:
     return PartGrade(name=part.name, state=mark, score=_SELF_SCORES[mark])
-
-
-def unanswered(part: Part) -> PartResult:
-    chance = 1 / len(part.options) if isinstance(part, ChoicePart) else 0.0
-    return PartResult(name=part.name, state="omitida", weight=part.weight, chance=chance)
-
-
-def with_grade(result: PartResult, grade: PartGrade, *, by_student: bool = False) -> PartResult:
-    state = "incorrecta" if grade.state == "ilegible" else grade.state
-    decider: Decider = "estudiante" if by_student else "programa"
-    return replace(
-        result,
-        state=state,
-        score=grade.score,
-        mistake=grade.mistake,
-        ideas=tuple(match.idea for match in grade.ideas if match.found),
-        by=None if state == "dudosa" else decider,
-    )
-
-
-def answered(stamp: Stamp, exercise: Exercise, varies: bool, results: Sequence[PartResult]) -> Answered:
-    return Answered(
-        stamp=stamp,
-        bank=exercise.bank,
-        id=exercise.id,
-        topic=exercise.topic,
-        kind=exercise.kind,
-        seed=exercise.seed,
-        varies=varies,
-        parts=tuple(results),
-    )
-
-
-class GradeRecorder:
-    """Writes one session's later grades, each committed before the caller goes on."""
-
-    def __init__(self, log: Log, session: str, clock: Callable[[], Moment]) -> None:
-        self._log, self._session, self._clock = log, session, clock
-        self.second_opinion_failed = False  # a server that failed once is not waited for again
-
-    def stamp(self) -> Stamp:
-        return self._log.stamp(self._session, self._clock())
-
-    def regrade(self, attempt: Attempt, index: int, result: PartResult) -> None:
-        first = attempt.answered
-        graded = Graded(
-            stamp=self.stamp(), bank=first.bank, id=first.id, attempt=first.stamp.uuid, index=index, result=result
-        )
-        self._log.append([graded])
-        attempt.parts[index] = result
-
-    def confirm(self, attempt: Attempt, index: int, grade: PartGrade) -> None:
-        self.regrade(attempt, index, with_grade(attempt.parts[index], grade, by_student=True))
-
-    def void(self, attempt: Attempt) -> None:
-        first = attempt.answered
-        self._log.append([Voided(stamp=self.stamp(), bank=first.bank, id=first.id, attempt=first.stamp.uuid)])
-
-    def earlier_attempts(self, exercise: Exercise) -> list[Attempt]:
-        return self._log.attempts((exercise.bank, exercise.id))

@@ -1,9 +1,4 @@
-"""The student's progress and outlook, read from the log."""
-
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
-
-from msgspec import Struct
+"""The student's progress, read from the log."""
 
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import Log
@@ -12,32 +7,7 @@ from parcial_cli.study.events import LessonTaken
 from parcial_cli.study.progress import Progress
 from parcial_cli.study.syllabus import Syllabus
 
-if TYPE_CHECKING:
-    from parcial_cli.flows.mock_exam.results import MockExamMark
-    from parcial_cli.study.forecast import Forecast
-
-
-class Outlook(Struct, frozen=True):
-    daily_minutes: float
-    forecast: "Forecast | None"
-    by_exam_day: float | None  # the mark that the daily minutes should bring
-
 
 def read_progress(library: Library, log: Log, now: Moment) -> Progress:
     syllabus = Syllabus(library.entries, library.concepts, library.blueprint(False), library.has_lesson)
     return Progress(library.entries, log.memories(), now, log.exam_date(), log.of_type(LessonTaken), syllabus)
-
-
-def read_outlook(progress: Progress, log: Log, marks: "Sequence[MockExamMark]") -> Outlook:
-    from parcial_cli.study.agenda import DEFAULT_DAILY_MINUTES
-    from parcial_cli.study.forecast import Forecaster, MockResult
-
-    # A paper handed in mostly blank or unconfirmed was looked at, not sat.
-    results = [
-        MockResult(100 * mark.earned / (mark.points - mark.unconfirmed), mark.handed.stamp.moment.study_day)
-        for mark in marks
-        if sum(item.points for item in mark.items if item.attempt) - mark.unconfirmed >= mark.points / 2
-    ]
-    forecaster, minutes = Forecaster(progress, results), log.daily_minutes() or DEFAULT_DAILY_MINUTES
-    forecast, days = forecaster.forecast(), progress.days_left
-    return Outlook(minutes, forecast, forecaster.by_exam_day(forecast, minutes * days) if forecast and days else None)

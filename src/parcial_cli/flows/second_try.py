@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from parcial_cli.exercise.grade import PartGrade
 from parcial_cli.exercise.parts import ChoicePart
-from parcial_cli.flows import marking
+from parcial_cli.flows import marking, recording
 from parcial_cli.flows.drill import Drill, Turn
 
 _KINDS = ("cuenta", "formula")
@@ -29,7 +29,7 @@ def try_again(drill: Drill, turn: Turn, typed: str) -> PartGrade:
         return grade
     first, moment = turn.attempt.parts[index], time.monotonic()
     result = replace(
-        marking.with_grade(first, grade),
+        recording.with_grade(first, grade),
         typed=typed,
         mistake=first.mistake or grade.mistake,
         hints=turn.hints,

@@ -37,7 +37,7 @@ class Stretch(NamedTuple):
     what: str
 
 
-class Mock(NamedTuple):
+class MockExamFacts(NamedTuple):
     """What the agenda needs to know of mock exams."""
 
     minutes: float
@@ -59,7 +59,7 @@ def _lesson_minutes(progress: Progress) -> int:
     return LESSON_MINUTES * sum(not lesson.skipped for lesson in progress.lessons_today)
 
 
-def _days_until_mock(progress: Progress, mock: Mock) -> int | None:
+def _days_until_mock(progress: Progress, mock: MockExamFacts) -> int | None:
     """In how many days to sit one: late enough to mean something, with time left to mend what it shows."""
     left = progress.days_left
     if not left:
@@ -68,7 +68,7 @@ def _days_until_mock(progress: Progress, mock: Mock) -> int | None:
     return None if mock.last_day is not None and progress.today + ahead - mock.last_day < _MOCK_LASTS else ahead
 
 
-def steps_for_today(progress: Progress, minutes: float, mock: Mock) -> list[Step]:
+def steps_for_today(progress: Progress, minutes: float, mock: MockExamFacts) -> list[Step]:
     """What fills the `minutes` still to study, in order."""
     steps = _opening_test(progress, minutes, mock)
     closing = _page_of_mistakes(progress)
@@ -87,7 +87,7 @@ def steps_for_today(progress: Progress, minutes: float, mock: Mock) -> list[Step
     return steps + closing
 
 
-def _opening_test(progress: Progress, minutes: float, mock: Mock) -> list[Step]:
+def _opening_test(progress: Progress, minutes: float, mock: MockExamFacts) -> list[Step]:
     if len(progress.seen) < _PLACED_AFTER and not progress.weak_topics and not progress.lessons:
         return [Step("Un diagnóstico", "drill --diagnostico", _PLACEMENT_MINUTES)]
     if _days_until_mock(progress, mock) != 0:
@@ -129,7 +129,7 @@ def _page_of_mistakes(progress: Progress) -> list[Step]:
     return []
 
 
-def days_ahead(progress: Progress, minutes: float, mock: Mock) -> list[Stretch]:
+def days_ahead(progress: Progress, minutes: float, mock: MockExamFacts) -> list[Stretch]:
     """From tomorrow to the exam."""
     left, mock_in = progress.days_left or 0, _days_until_mock(progress, mock)
     stretches: list[Stretch] = []

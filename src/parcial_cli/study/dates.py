@@ -37,7 +37,7 @@ def read_date(typed: str, today: date) -> date:
     if found is None:
         raise UserError(f"No entiendo la fecha «{typed[:40]}». Va el día primero: 10/11, 10 de noviembre o 2027-11-10.")
     if weekday not in (None, found.weekday()):
-        raise UserError(f"Esa fecha cae {written(found)}. Revisá el día o agregá el año.")
+        raise UserError(f"Esa fecha cae {written_date(found)}. Revisá el día o agregá el año.")
     return found
 
 
@@ -61,5 +61,5 @@ def _calendar_date(words: list[str], today: date) -> date | None:
     return None
 
 
-def written(day: date) -> str:
+def written_date(day: date) -> str:
     return f"{WEEKDAYS[day.weekday()]} {day.day} de {MONTHS[day.month - 1]} de {day.year}"

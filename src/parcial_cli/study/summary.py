@@ -20,6 +20,7 @@ _EVIDENCE_KEPT = 4
 _SELF_GRADED_WEIGHT = 0.6
 _HINTED_WEIGHT = 0.7
 _REPEAT_WEIGHT = 0.7  # the very same exercise on a later day: its answer may be remembered without its reason
+_TREND_ANSWERS = 10
 _QUICKEST_ANSWER, _LONGEST_ANSWER = 3, 900  # seconds; outside these, it was pasted or the student had walked away
 
 Day = Annotated[int, Meta(ge=1, le=3_652_059)]
@@ -171,3 +172,17 @@ def _gave_away(helped: Sequence[HelpShown], variant: int | None, hints_paid: int
 
 def _study_day(event: QuestionEvent) -> int:
     return event.stamp.moment.study_day
+
+
+def trend(days: Sequence[Tally]) -> tuple[float, float] | None:
+    """Mean credit before and lately: two runs of whole days, each with enough answers to say something."""
+    means: list[float] = []
+    credit = graded = 0.0
+    for day in reversed(days):
+        credit, graded = credit + day.credit, graded + day.graded
+        if graded >= _TREND_ANSWERS:
+            means.append(credit / graded)
+            credit = graded = 0.0
+        if len(means) == 2:
+            return means[1], means[0]
+    return None

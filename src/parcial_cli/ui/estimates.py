@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from parcial_cli.flows.progress import Outlook
+from parcial_cli.flows.outlook import Outlook
 from parcial_cli.notation.writing import percent
 from parcial_cli.study.progress import TopicProgress
 from parcial_cli.ui.terminal.console import console, text

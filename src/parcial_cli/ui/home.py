@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from parcial_cli.flows.progress import Outlook
+from parcial_cli.flows.outlook import Outlook
 from parcial_cli.study.agenda import Step, Stretch, minutes_studied
-from parcial_cli.study.dates import WEEKDAYS, written
+from parcial_cli.study.dates import WEEKDAYS, written_date
 from parcial_cli.study.progress import Progress
 from parcial_cli.study.summary import Tally
 from parcial_cli.text import counted
@@ -18,7 +18,7 @@ from parcial_cli.ui.terminal.layout import Banner, Command, Lines, definitions, 
 def countdown(progress: Progress) -> str:
     if progress.exam is None:
         return "Todavía no pusiste la fecha del parcial. Por ejemplo: parcial examen 10/11"
-    day, left = written(progress.exam), progress.days_left
+    day, left = written_date(progress.exam), progress.days_left
     if left is None:
         return f"El parcial ya pasó: fue el {day}. Podés poner otra fecha con «parcial examen»."
     if left <= 1:

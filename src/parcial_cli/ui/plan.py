@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from parcial_cli.flows.progress import Outlook
+from parcial_cli.flows.outlook import Outlook
 from parcial_cli.notation.writing import decimal
 from parcial_cli.study.progress import Progress
 from parcial_cli.study.selection import Ask

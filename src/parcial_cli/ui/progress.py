@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from math import inf
 
 from parcial_cli.flows.mock_exam.results import MockExamMark
-from parcial_cli.flows.progress import Outlook
+from parcial_cli.flows.outlook import Outlook
 from parcial_cli.notation.writing import percent
 from parcial_cli.study.agenda import next_drill
 from parcial_cli.study.progress import ENOUGH_EVIDENCE, Progress, TopicProgress
-from parcial_cli.study.summary import Tally
-from parcial_cli.study.trend import trend
+from parcial_cli.study.summary import Tally, trend
 from parcial_cli.text import counted
 from parcial_cli.ui.estimates import forecast_lines, form_title, topic_rows
 from parcial_cli.ui.mock_exam.marks import mark_rows

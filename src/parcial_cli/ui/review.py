@@ -7,7 +7,7 @@ from parcial_cli.exercise import labels
 from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.parts import ChoicePart, ListPart, NumberPart
 from parcial_cli.exercise.sheet import Sheet, SheetLinks
-from parcial_cli.flows.mistakes import Miss
+from parcial_cli.flows.unmended_misses import Miss
 from parcial_cli.search.hit import Hit
 from parcial_cli.ui.blocks import render_all
 from parcial_cli.ui.exercise import split_statement

@@ -8,8 +8,8 @@ from parcial_cli.exercise.examples import ReferenceSource
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import PartGrade
 from parcial_cli.exercise.parts import Part, TextPart
-from parcial_cli.flows import marking
-from parcial_cli.flows.confirmed import with_confirmed_answers
+from parcial_cli.flows import marking, recording
+from parcial_cli.flows.confirmed_answers import with_confirmed_answers
 from parcial_cli.flows.second_opinion import NoOpinion, is_enabled, with_second_opinion
 from parcial_cli.ui.blocks import render_all
 from parcial_cli.ui.exercise import everything_asked, prompt_of
@@ -76,7 +76,7 @@ def written_parts(exercise: Exercise, typed: Sequence[str]) -> list[int]:
 
 
 def check_part(
-    recorder: marking.GradeRecorder,
+    recorder: recording.GradeRecorder,
     exercise: Exercise,
     index: int,
     typed: str,
@@ -96,7 +96,7 @@ def check_part(
 
 
 def _with_any_second_opinion(
-    recorder: marking.GradeRecorder, part: TextPart, typed: str, grade: PartGrade
+    recorder: recording.GradeRecorder, part: TextPart, typed: str, grade: PartGrade
 ) -> PartGrade:
     if not is_enabled() or recorder.second_opinion_failed:
         return grade

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from parcial_cli.flows.history.file import HistoryError
-from parcial_cli.flows.history.settings import Choice, choose_settings
+from parcial_cli.flows.history.settings import SettingChoice, choose_settings
 from parcial_cli.flows.history.soundness import Rehearsal, fault_of, mismatched_exams, stored_event
 from parcial_cli.store.log import Log
 from parcial_cli.store.rescue import restore_bodies, stored_rows
@@ -19,7 +19,7 @@ from parcial_cli.study.events import Event
 class Merged(NamedTuple):
     added: list[Event]
     repaired: int  # events that were damaged in the log and sound in the file
-    settings: list[Choice]
+    settings: list[SettingChoice]
 
 
 def merge_history(log: Log, path: Path, lines: Mapping[int, Event], rehearse: Rehearsal) -> Merged:

@@ -14,14 +14,14 @@ Setting = ExamDateSet | DailyMinutesSet | Suspended
 _CLOCKS_DIFFER = 600  # seconds, between two that are both about right
 
 
-class Choice(NamedTuple):
+class SettingChoice(NamedTuple):
     kept: Setting
     mine: Setting | None
     theirs: Setting
     outranked: bool  # the log's order favours another, so `kept` has to be recorded again
 
 
-def choose_settings(stored: Iterable[Event], incoming: Iterable[Event], now: float) -> Iterator[Choice]:
+def choose_settings(stored: Iterable[Event], incoming: Iterable[Event], now: float) -> Iterator[SettingChoice]:
     """A choice for each setting of which something new comes in."""
     here, present = _by_subject(stored), now + _CLOCKS_DIFFER
     for subject, there in _by_subject(incoming).items():
@@ -35,7 +35,7 @@ def choose_settings(stored: Iterable[Event], incoming: Iterable[Event], now: flo
             kept = mine
         else:  # neither knew of the other: the later one, unless its time has not come yet
             kept = max(mine, theirs, key=lambda event: (event.stamp.at <= present, event.stamp.at, LOG_ORDER(event)))
-        yield Choice(kept, mine, theirs, kept != max([*own, *there], key=LOG_ORDER))
+        yield SettingChoice(kept, mine, theirs, kept != max([*own, *there], key=LOG_ORDER))
 
 
 def _standing(events: Sequence[Setting], present: float) -> Setting:

@@ -12,10 +12,10 @@ from msgspec.structs import replace
 
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.examples import ReferenceSource
+from parcial_cli.exercise.exercise import SEEDS
 from parcial_cli.exercise.grade import PartGrade
 from parcial_cli.exercise.parts import ListPart, NumberPart, Part
-from parcial_cli.flows import marking
-from parcial_cli.flows.drill import SEEDS
+from parcial_cli.flows import marking, recording
 from parcial_cli.flows.marking import NOT_KNOWN
 from parcial_cli.flows.mock_exam.paper import stored_paper
 from parcial_cli.flows.progress import read_progress
@@ -174,11 +174,11 @@ class MockExam:
             return HandedItem(None, item.points, seconds)
         results: list[PartResult] = []
         for number, part in enumerate(parts):
-            result = replace(marking.unanswered(part), typed=typed[number], seconds=seconds / len(parts))
+            result = replace(recording.unanswered(part), typed=typed[number], seconds=seconds / len(parts))
             if result.typed:
-                result = marking.with_grade(result, self._grade(index, typed[: number + 1]))
+                result = recording.with_grade(result, self._grade(index, typed[: number + 1]))
             results.append(result)
-        event = marking.answered(self._log.stamp(self.id, now()), item.exercise, item.varies, results)
+        event = recording.answered(self._log.stamp(self.id, now()), item.exercise, item.varies, results)
         self._log.append([event])
         return HandedItem(event.stamp.uuid, item.points, seconds)
 

@@ -126,7 +126,7 @@ class QuestionHelp:
         return self._read(found)
 
     def _found(self, doubt: str) -> Lines:
-        from parcial_cli.flows.found import note_quoted
+        from parcial_cli.flows.quoted_explanations import note_quoted
         from parcial_cli.search.results import search
         from parcial_cli.ui.search import hit_lines, quoted_hits, shortcut_lines
 

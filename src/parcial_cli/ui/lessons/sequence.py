@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from parcial_cli.flows.drill import Drill
-from parcial_cli.flows.drill_request import Request
+from parcial_cli.flows.drill_request import DrillRequest
 from parcial_cli.flows.lessons import (
     brings_challenges,
     check_of,
@@ -14,7 +14,7 @@ from parcial_cli.flows.lessons import (
     unmet_prerequisites,
 )
 from parcial_cli.flows.progress import read_progress
-from parcial_cli.flows.shown import note_lesson
+from parcial_cli.flows.recording import note_lesson
 from parcial_cli.questions.faults import shell_word
 from parcial_cli.questions.lessons.order import prerequisites_of
 from parcial_cli.questions.library import Library
@@ -93,7 +93,7 @@ class LessonSequence:
 
     def _check(self, concept: str, place: str = "") -> None:
         if check := check_of(self._library, concept):
-            drill = Drill(self._library, self._log, Request(entries=[check], length=1))
+            drill = Drill(self._library, self._log, DrillRequest(entries=[check], length=1))
             run_drill(drill, self._program, f"{place}{self._title(concept)} · pregunta")
 
     def _resume_check(self, concepts: Collection[str]) -> None:

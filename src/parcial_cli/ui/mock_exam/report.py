@@ -9,9 +9,8 @@ from parcial_cli.exercise import labels
 from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.examples import ReferenceSource
 from parcial_cli.exercise.grade import FULL
-from parcial_cli.flows.marking import GradeRecorder
 from parcial_cli.flows.mock_exam.results import exam_marks, exercises_of, recorded_grades
-from parcial_cli.flows.shown import note_shown
+from parcial_cli.flows.recording import GradeRecorder, note_shown
 from parcial_cli.store.log import Log
 from parcial_cli.study.clock import now
 from parcial_cli.text import counted
@@ -32,7 +31,7 @@ class MockExamReport:
     def __init__(self, log: Log, session: str, reference: ReferenceSource, program: str) -> None:
         self._mark = next(mark for mark in exam_marks(log) if mark.handed.stamp.session == session)
         self._log, self._exercises = log, exercises_of(log, self._mark)
-        self._recorder, self._reference, self._program = GradeRecorder(log, session, now), reference, program
+        self._recorder, self._reference, self._program = GradeRecorder(log, session), reference, program
 
     def confirm_doubtful(self) -> bool:
         """Whether the student went through them all."""
