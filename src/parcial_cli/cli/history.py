@@ -3,7 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, assert_never
+from typing import Annotated
 
 import typer
 
@@ -95,8 +95,6 @@ def _value(setting: Setting | None) -> str:
             return decimal(minutes)
         case Suspended() | None:  # not announced
             return ""
-        case _:
-            assert_never(setting)
 
 
 def _try_drawing(exercise: Exercise) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import assert_never
 
 from parcial_cli.exercise import parts
 from parcial_cli.exercise.parts import FormulaMistake, Mistake, Part
@@ -25,5 +24,3 @@ def typed_mistakes(part: Part) -> Iterator[tuple[Mistake | FormulaMistake, str]]
             yield from ((mistake, mistake.formula) for mistake in part.mistakes)
         case parts.ChoicePart() | parts.TextPart() | parts.EvidencePart():
             return
-        case _:
-            assert_never(part)

@@ -4,7 +4,6 @@ import hashlib
 import re
 from collections.abc import Iterable
 from html import escape
-from typing import assert_never
 
 from parcial_cli.exercise.blocks import Block, Code, Diff, Image, Output, SideBySide, Table, Text
 from parcial_cli.exercise.figure import Figure
@@ -51,8 +50,6 @@ def _piece(piece: Piece) -> str:
         case "inline" | "display":
             formula = _escaped(piece.body, _HIDDEN_IN_FORMULAS).replace("\n", " ")
             return rf"\({formula}\)" if piece.kind == "inline" else rf"\[{formula}\]"
-        case _:
-            assert_never(piece.kind)
 
 
 def _escaped(text: str, hidden: re.Pattern[str]) -> str:
@@ -95,8 +92,6 @@ class HtmlRenderer:
             case Image():
                 source = self._keep(*read_image(block.path))
                 return f'<p><img src="{source}" alt="Imagen" style="max-width:100%"></p>'
-            case _:
-                assert_never(block)
 
     def _figure(self, figure: Figure) -> str:
         drawing = draw_figure(figure)

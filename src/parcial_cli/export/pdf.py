@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 from itertools import groupby
 from math import ceil
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from parcial_cli.errors import UserError
 from parcial_cli.exercise import labels, parts
@@ -179,8 +179,6 @@ def _answer_space(exercise: Exercise, part: parts.Part) -> _Item:
             read_off = any(isinstance(block, Figure) for block in exercise.statement)
             lines = 1 if read_off else max(2, _WORKING_LINES // (len(exercise.parts) + 1))
             result = True
-        case _:
-            assert_never(part)
     return {"options": options, "lines": lines, "result": result}
 
 
@@ -207,5 +205,3 @@ def _block(block: Block) -> _Item:
             return {"type": "figure", "columns": columns, "caption": block.caption, **pictures}
         case Image():
             return {"type": "image", "bytes": list(read_image(block.path)[0])}
-        case _:
-            assert_never(block)

@@ -1,7 +1,7 @@
 """What every export says about an exercise: its prompts, keys, marking guide and listings."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from parcial_cli.exercise import labels, parts
 from parcial_cli.exercise.blocks import Block, Code, Diff, Text
@@ -65,8 +65,6 @@ def _criteria(part: parts.Part) -> Iterator[str]:
             yield "Vale cualquier expresión equivalente."
         case parts.NumberPart() | parts.ListPart() | parts.PointSetPart() | parts.GroupingPart() | parts.ChoicePart():
             pass
-        case _:
-            assert_never(part)
 
 
 def explained(name: str | None, explanation: str) -> str:
@@ -95,5 +93,3 @@ def listing(block: Code | Diff) -> list[ListingRow]:
                     rows.append(ListingRow("…", "", False))
                 rows += [ListingRow(signs[line.change], line.text, line.change == "added") for line in hunk]
             return rows
-        case _:
-            assert_never(block)

@@ -1,7 +1,6 @@
 """Sends each part to its grader, and adds the parts up."""
 
 from collections.abc import Sequence
-from typing import assert_never
 
 from parcial_cli.exercise import parts as types
 from parcial_cli.exercise.examples import ReferenceSource, no_reference
@@ -43,8 +42,6 @@ def grade_part(parts: Sequence[Part], answers: Sequence[str], reference: Referen
             from parcial_cli.grading.numeric import grade_numeric
 
             return grade_numeric(part, typed, earlier)
-        case _:
-            assert_never(part)
 
 
 def grade(parts: Sequence[Part], answers: Sequence[str], reference: ReferenceSource = no_reference) -> Grade:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -103,8 +103,6 @@ def _read(part: NumericPart, typed: str, *, tight: bool = False) -> list[Reading
             return [read_number(typed, count=part.count, largest=largest, longest=longest, tight=tight)]
         case ListPart():
             return _flattened(part, read_matrix(typed, count=part.count, longest=longest))
-        case _:
-            assert_never(part)
 
 
 def _flattened(part: ListPart, rows: list[list[Reading]]) -> list[Reading]:
@@ -173,5 +171,3 @@ def _value_names(part: NumericPart) -> list[str]:
             return [part.name]
         case ListPart():
             return [f"{part.name}_{number}" for number in range(1, len(part.key) + 1)]
-        case _:
-            assert_never(part)

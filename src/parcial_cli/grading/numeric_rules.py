@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from parcial_cli.exercise.grade import PartGrade
 from parcial_cli.exercise.parts import ListPart, Mistake, NumberPart
@@ -27,8 +27,6 @@ def key_of(part: NumericPart) -> list[Fraction]:
             return [as_written(part.key)]
         case ListPart():
             return [*map(as_written, part.key)]
-        case _:
-            assert_never(part)
 
 
 def asks_percentage(part: NumericPart) -> bool:

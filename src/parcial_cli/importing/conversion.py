@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
-from typing import Any, NamedTuple, assert_never
+from typing import Any, NamedTuple
 
 from parcial_cli.importing.draft import Draft, DraftAnswer, Unusable
 from parcial_cli.notation.separators import as_decimals, two_way_number, which_one
@@ -66,8 +66,6 @@ def converted(draft: Draft) -> QuestionDict:
             if not draft.answers and not any(explanations):
                 raise Unusable("No trae respuesta ni retroalimentación con qué comparar lo que respondas.")
             kind, keys = "abierta", {"respuesta": "".join(answer.text for answer in draft.answers)}
-        case _:
-            assert_never(draft.kind)
     explanation = "\n".join(dict.fromkeys(filter(None, explanations)))
     hints = list(filter(None, draft.hints))
     question = {"tipo": kind, "enunciado": draft.statement, **keys, "pista": hints, "explicacion": explanation}

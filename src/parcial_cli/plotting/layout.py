@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from textwrap import wrap
-from typing import NamedTuple, TypeVar, assert_never, get_args
+from typing import NamedTuple, TypeVar, get_args
 
 from msgspec.structs import replace
 
@@ -69,8 +69,6 @@ def extents(plot: Plot) -> tuple[Extent, Extent]:
             case Label():
                 xs.append(layer.point[0])
                 ys.append(layer.point[1])
-            case _:
-                assert_never(layer)
     return _extent(plot.x, xs, x_edges), _extent(plot.y, ys, y_edges)
 
 
@@ -123,5 +121,3 @@ def _symbols(plot: Plot) -> Iterator[Symbol]:
                 yield replace(layer, at=0)
             case Label():
                 pass
-            case _:
-                assert_never(layer)

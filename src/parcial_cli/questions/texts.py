@@ -34,7 +34,8 @@ def map_texts(change: Callable[[str], str], value: _T, verbatim: tuple[type[Stru
                 return {key: changed(each) for key, each in item.items()}
             case Struct() if not isinstance(item, verbatim):
                 return replace(item, **changed(asdict(item)))
-        return item
+            case _:
+                return item
 
     return cast(_T, changed(value))
 

@@ -1,6 +1,6 @@
 """One result of a search."""
 
-from typing import Literal, assert_never
+from typing import Literal
 
 from msgspec import Struct
 
@@ -30,5 +30,3 @@ class Hit(Struct, frozen=True, array_like=True, gc=False):
                 return f"parcial calc {self.id} --help"
             case "maqueta":
                 return f"parcial maqueta {self.id}"
-            case _:
-                assert_never(self.kind)

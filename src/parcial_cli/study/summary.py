@@ -6,7 +6,7 @@ It holds what happened, never what the student model makes of it, so a bank can 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Annotated, assert_never
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
@@ -89,8 +89,6 @@ def summarise(events: Sequence[QuestionEvent]) -> Summary:
                 suspensions.append(event)
             case Graded() | Voided():
                 pass  # they amend an attempt
-            case _:
-                assert_never(event)
     memory = Memory(ordered[0].bank, ordered[0].id)
     if sightings:
         memory.seen_at, memory.seen_day = sightings[-1].stamp.at, _study_day(sightings[-1])

@@ -4,7 +4,6 @@ import io
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import assert_never
 
 from rich.console import Console, Group, RenderableType
 
@@ -37,8 +36,6 @@ def render(block: Block, target: Console | None = None, figure_rows: int | None 
             from parcial_cli.ui.code import Listing
 
             return Listing(block)
-        case _:
-            assert_never(block)
 
 
 def _line(line: str, role: str) -> RenderableType:

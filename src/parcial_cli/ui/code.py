@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import zip_longest
-from typing import assert_never
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.console import Console, ConsoleOptions, RenderResult
@@ -42,8 +41,6 @@ class Listing:
                 rows = _output_rows(block, width)
             case SideBySide():
                 rows = _paired_rows(block, width)
-            case _:
-                assert_never(block)
         for row in rows:
             yield from row.render(console, end="\n")
 

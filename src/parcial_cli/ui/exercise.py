@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
-from typing import assert_never
 
 from rich.console import Console, RenderableType
 
@@ -38,7 +37,8 @@ def statement_so_far(exercise: Exercise, typed: Sequence[str], target: Console, 
             body = [render(code, target), *answers]
             foot = [*packed_output(output, target.width), render(conclusion, target)]
             return [PinnedEnds(whole, render_all(setting, target), body, foot, _import_lines(code))]
-    return whole
+        case _:
+            return whole
 
 
 def _import_lines(code: Code) -> int:
@@ -59,8 +59,6 @@ def split_statement(blocks: Iterable[Block]) -> tuple[list[Block], list[Block], 
                 figures.append(block)
             case Code() | Output():
                 script.append(block)
-            case _:
-                assert_never(block)
     return words, figures, script
 
 

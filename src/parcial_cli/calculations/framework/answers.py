@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Sequence
 from fractions import Fraction
 from string import ascii_lowercase
-from typing import Any, assert_never
+from typing import Any
 
 from parcial_cli.calculations.framework.declaration import Result, Scalar, Value, Worked, Wrong
 from parcial_cli.calculations.framework.follows import usable_rules
@@ -92,8 +92,6 @@ def _part(result: Result, earlier: Collection[str]) -> Part:
         case "choice":
             chosen, options = int(numbers[0]) - 1, tuple(map(Option, result.options))
             return ChoicePart(key=chosen, answer=ascii_lowercase[chosen], options=options, follows=rules, **named)
-        case _:
-            assert_never(result.kind)
 
 
 def _on_a_line(result: Result) -> tuple[Number, ...] | None:

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import accumulate
 from operator import mul
 from random import Random
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require, same_length
@@ -60,7 +60,8 @@ def _read_layer(text: str) -> CnnLayer:
             return Pooling(readers.square()(window))
         case "densa", [units]:
             return Dense(readers.count(1)(units))
-    raise UserError(f"Cada capa se escribe {_SYNTAX}.")
+        case _:
+            raise UserError(f"Cada capa se escribe {_SYNTAX}.")
 
 
 def _slid(shape: Shape, window: int, stride: int, channels: int) -> Shape:
@@ -81,8 +82,6 @@ def _stage(shape: Shape, layer: CnnLayer) -> Stage:
             inputs = math.prod(shape)
             row = f"densa de {units}", str(units), f"({inputs} + 1)·{units}"
             return Stage(Shape(1, 1, units), dense_parameters(inputs, units), units, row)
-        case _:
-            assert_never(layer)
 
 
 def _stages(shape: Shape, layers: Sequence[CnnLayer]) -> list[Stage]:
@@ -127,8 +126,6 @@ def _described(layer: CnnLayer) -> str:
             return f"max pooling de {window}×{window}, stride {window}"
         case Dense(units):
             return f"densa de {units} unidades, sobre el mapa aplanado"
-        case _:
-            assert_never(layer)
 
 
 def _network(random: Random) -> Variant:

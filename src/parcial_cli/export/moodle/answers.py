@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from parcial_cli.exercise.parts import (
     ChoicePart,
@@ -44,8 +44,6 @@ def markable(part: Part) -> Markable | None:
             return part if len(part.several) <= _MOST_RIGHT else None
         case PointSetPart() | GroupingPart() | TextPart() | FormulaPart() | EvidencePart():
             return None
-        case _:
-            assert_never(part)
 
 
 def answers_to(part: NumberPart | ChoicePart) -> list[MoodleAnswer]:
@@ -62,8 +60,6 @@ def answers_to(part: NumberPart | ChoicePart) -> list[MoodleAnswer]:
                 )
                 for index, option in enumerate(part.options)
             ]
-        case _:
-            assert_never(part)
 
 
 def answers_to_item(part: ListPart, item: int) -> list[MoodleAnswer]:

@@ -1,7 +1,6 @@
 """Moodle's embedded answers: a field in the question's text for each number or choice."""
 
 from collections.abc import Iterator, Sequence
-from typing import assert_never
 
 from parcial_cli.exercise import labels
 from parcial_cli.exercise.parts import ChoicePart, ListPart, NumberPart
@@ -40,8 +39,6 @@ def _fields(part: Markable, weights: Iterator[int]) -> str:
         case ListPart():
             items = [_number_field(next(weights), answers_to_item(part, item)) for item in range(len(part.key))]
             return "<br>".join(map(" ".join, in_rows(items, part.columns)))
-        case _:
-            assert_never(part)
 
 
 def _number_field(weight: int, answers: Sequence[MoodleAnswer]) -> str:

@@ -4,7 +4,6 @@ import base64
 import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import assert_never
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from parcial_cli.exercise import labels
@@ -93,8 +92,6 @@ def _marked_question(exercise: Exercise, parts: dict[int, Markable], points: int
             return _numerical(asked, part)
         case ChoicePart():
             return _true_false(exercise, part) if part.is_verdict else _multiple_choice(asked, part)
-        case _:
-            assert_never(part)
 
 
 def _question(kind: str, asked: Sequence[Block], then: str = "") -> Element:

@@ -4,7 +4,7 @@ The log's order cannot tell: after a clock has run ahead, all that its machine r
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from parcial_cli.study.chronology import LOG_ORDER
 from parcial_cli.study.events import DailyMinutesSet, Event, ExamDateSet, Suspended
@@ -61,5 +61,3 @@ def _subject(setting: Setting) -> object:
             return setting.bank, setting.id
         case ExamDateSet() | DailyMinutesSet():
             return type(setting)
-        case _:
-            assert_never(setting)

@@ -1,7 +1,6 @@
 """What makes events usable beyond their types. An export leaves out exactly what an import would refuse."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import assert_never
 
 import msgspec
 
@@ -58,8 +57,6 @@ def fault_of(event: Event, rehearse: Rehearsal) -> str | None:
             return None
         case MockExamHandedIn():
             return None  # it can only be judged beside its paper, by `mismatched_exams`
-        case _:
-            assert_never(event)
 
 
 def _fault_in(results: Sequence[PartResult]) -> str | None:

@@ -1,7 +1,6 @@
 """One legend for all the panels of a figure."""
 
 from collections.abc import Sequence
-from typing import assert_never
 
 from parcial_cli.exercise.figure import Bars, Line, Panel, Points, Rule
 from parcial_cli.plotting.layout import Swatch, Symbol, legend_entries
@@ -47,6 +46,4 @@ def _draw_symbol(canvas: SvgCanvas, symbol: Symbol, x: float, y: float) -> float
             draw_line(canvas, symbol, ends)
             if symbol.letter:
                 canvas.tag((x + _SYMBOL_WIDTH / 2, y), symbol.letter, symbol.group)
-        case _:
-            assert_never(symbol)
     return _SYMBOL_WIDTH

@@ -1,6 +1,6 @@
 """A figure as vector pictures: one for each panel, so that they can wrap on a phone, and one for the legend."""
 
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from parcial_cli.exercise.figure import Axis, Dendrogram, Figure, Grid, Panel, Plot, Point
 from parcial_cli.plotting.layout import Extent, height_extent
@@ -51,8 +51,6 @@ def _panel(panel: Panel, width: int, height: int) -> SvgCanvas:
             return _dendrogram(panel, width, height)
         case Grid():
             return _grid(panel)
-        case _:
-            assert_never(panel)
 
 
 def _dendrogram(tree: Dendrogram, width: int, height: int) -> SvgCanvas:

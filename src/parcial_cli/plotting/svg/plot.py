@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from itertools import groupby
-from typing import assert_never
 
 from parcial_cli.exercise.figure import Bars, Label, Layer, Line, Plot, Point, Points, Regions, Rule
 from parcial_cli.plotting.layout import back_to_front, extents, has_equal_aspect, is_plane
@@ -48,8 +47,6 @@ def _draw_layer(axes: Axes, layer: Layer) -> None:
         case Label():
             (x, y), half = axes.place(layer.point), text_width(layer.text) / 2 + 2
             axes.tag((min(max(x, axes.left + half), axes.right - half), y), layer.text, layer.group)
-        case _:
-            assert_never(layer)
 
 
 def draw_rule(canvas: SvgCanvas, ends: Sequence[Point], group: int | None) -> None:

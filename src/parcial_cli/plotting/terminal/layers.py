@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import assert_never
 
 from parcial_cli.exercise.figure import Bars, Label, Layer, Line, Point, Points, Regions, Rule
 from parcial_cli.plotting.layout import back_to_front
@@ -54,8 +53,6 @@ def paint(layers: Sequence[Layer], x: Scale, y: Scale, tinted: bool) -> Canvas:
                 painter.points(layer)
             case Label():
                 painter.label(layer)
-            case _:
-                assert_never(layer)
     return painter.canvas
 
 

@@ -1,7 +1,6 @@
 """One legend for all the panels of a figure."""
 
 from collections.abc import Sequence
-from typing import assert_never
 
 from parcial_cli.exercise.figure import Bars, Line, Panel, Plot, Points, Rule
 from parcial_cli.plotting.layout import Swatch, Symbol, legend_entries
@@ -45,5 +44,3 @@ def _sample(plot: Plot, symbol: Symbol, tinted: bool) -> list[Mark]:
         case Swatch(group=group):
             shade = palette.shade(group)
             return [Mark(shade, group, group, wash=True)] * 2 if tinted else _marks(shade.strip() * 2, group)
-        case _:
-            assert_never(symbol)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import assert_never
 
 from rich.console import Console, ConsoleOptions, RenderResult
 
@@ -74,8 +73,6 @@ def _least_width(panel: Panel) -> int:
             return max(_LEAST_PLOT_WIDTH, len(panel.merges) + 8)
         case Grid():
             return max(least_width(panel) + 2, len(panel.title))
-        case _:
-            assert_never(panel)
 
 
 def _draw_row(panels: Sequence[Panel], room: Room) -> Canvas:
@@ -121,5 +118,3 @@ def _draw_panel(panel: Panel, room: Room) -> Canvas:
             return draw_dendrogram(panel, room)
         case Grid():
             return draw_grid(panel, room)
-        case _:
-            assert_never(panel)

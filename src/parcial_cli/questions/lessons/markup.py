@@ -43,7 +43,8 @@ def _piece(line: str) -> Piece:
             return Text(f"• {rest}")
         case "|":
             return Table(tuple(cell.strip() for cell in f" {rest}".removesuffix(" |").split(" | ")), ())
-    return Directive(mark[1:], rest) if mark.startswith("@") else Text(line)
+        case _:
+            return Directive(mark[1:], rest) if mark.startswith("@") else Text(line)
 
 
 def _continues(last: Text, piece: Text) -> bool:

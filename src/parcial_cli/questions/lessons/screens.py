@@ -3,7 +3,6 @@
 import shlex
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import assert_never
 
 from parcial_cli.calculations import catalog as calculations
 from parcial_cli.demos import catalog as demos
@@ -38,8 +37,6 @@ def screen_blocks(screen: str) -> list[Block]:
                 raise UserError(f"Cada fila de la tabla lleva {len(header)} celdas, separadas por « | ».")
             case Table() | Text():
                 blocks.append(piece)
-            case _:
-                assert_never(piece)
     return blocks
 
 

@@ -80,7 +80,8 @@ def _describe(shape: schema.Type) -> Json:
                 "required": [field.encode_name for field in shape.fields if field.required],
                 "additionalProperties": False,
             }
-    raise TypeError(f"A bank cannot hold {shape}")
+        case _:
+            raise TypeError(f"A bank cannot hold {shape}")
 
 
 def _optional(described: Json) -> Json:

@@ -7,7 +7,7 @@ import operator
 import re
 from collections.abc import Collection
 from functools import cache
-from typing import Any, TypeVar, assert_never
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec import inspect as schema
@@ -65,7 +65,8 @@ class Reader:
                 return self._dict(node, shape, key)
             case schema.AnyType():
                 return node
-        raise TypeError(f"A bank cannot hold {shape}")
+            case _:
+                raise TypeError(f"A bank cannot hold {shape}")
 
     def sound_part(self, pairs: dict[str, Node], struct: type[_S]) -> _S:
         """A struct that requires no key, with its default for each one that has faults."""
@@ -84,8 +85,6 @@ class Reader:
                 return self._one_of(node, text, TRUTH, key, "Escribí «verdadero» o «falso».")
             case schema.LiteralType():
                 return self._one_of(node, text, {str(value): value for value in shape.values}, key)
-            case _:
-                assert_never(shape)
 
     def _one_of(self, node: Node, text: str, meanings: dict[str, Any], key: str, mend: str = "") -> Any:
         if text in meanings:

@@ -96,6 +96,8 @@ class _TypedQuestion:
                     return
                 case "saltar":
                     return
+                case _:
+                    pass
 
     def _first_try(self) -> str | None:
         """Ask for the next part until it is answered, or return the command that left it."""

@@ -57,13 +57,12 @@ def show_lesson(library: Library, lesson: Lesson, program: str, *, place: str = 
         keys = [f"Enter para {then if at == count - 1 else 'seguir'}", *[":atras"] * bool(at), ":saltar", ":salir"]
         keys += [":maqueta", "o tu duda"] if demo else ["o escribí tu duda"]
         command = _Pause(library, lesson, demo, program).run(page, " · ".join(keys)) if interactive() else None
-        match command:
-            case "saltar":
-                return False
-            case "atras":
-                at = max(at - 1, 0)
-            case None:
-                at += 1
+        if command == "saltar":
+            return False
+        if command == "atras":
+            at = max(at - 1, 0)
+        elif command is None:
+            at += 1
     return True
 
 
