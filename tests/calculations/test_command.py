@@ -240,3 +240,8 @@ def test_gini_shows_its_working_and_loads_nothing_heavy():
     )
     assert all(piece in run.stdout for piece in ("1 − Σ pₖ²", "(9/14)²", "45/98", "0,4592"))
     assert not {"numpy", "sympy", "sklearn", "yaml", "parcial_cli.calculations.trees.split"} & set(run.stdout.split())
+
+
+def test_a_descent_with_no_rate_does_not_claim_a_flat_slope(parcial):
+    out = parcial("calc", "descenso", "x^2", "--x0", "4", "--eta", "0", "--pasos", "3").out
+    assert "Con η = 0 no se mueve" in out and "la derivada es 0" not in out

@@ -123,6 +123,14 @@ def test_a_decimal_point_in_one_argument_settles_the_others(parcial):
     assert "dos maneras" in parcial("calc", "riesgo", "--y", "1.250", "--pred", "2").err
 
 
+def test_it_settles_a_response_that_is_read_after_the_other_inputs(parcial):
+    def cut(xs):
+        return parcial("calc", "corte", "--regresion", "--x", xs, "--y", "1.250 3.250", "--json")
+
+    assert cut("0.5 1.5").json["resultados"] == {"umbral": 1, "reduccion": 1}
+    assert "dos maneras" in cut("1 2").err
+
+
 def test_a_loose_sign_in_a_spaced_list_is_asked_again(parcial):
     assert "un signo o una cuenta" in parcial("calc", "softmax", "1 - 2 0").err
     assert len(parcial("calc", "softmax", "1 - 2; 0", "--json").json["resultados"]["probabilidades"]) == 2

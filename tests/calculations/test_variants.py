@@ -54,8 +54,8 @@ def uninterpreted(name):
     """Without the search for numbers that suit an interpretation, which only narrows the draws and is slow."""
 
     def plain(generate, random):
-        if drawn := generate(random):
-            drawn.interpret = ()
+        drawn = generate(random)
+        drawn.interpret = ()
         return drawn
 
     calculation = catalog.load(name)

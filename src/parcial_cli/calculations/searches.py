@@ -37,27 +37,21 @@ def _forward_models(attributes: int, steps: int) -> int:
 
 def _solve_subsets(p: int) -> Working:
     forward, best = _forward_models(p, p), 2**p
-    forward_mistakes = [
-        _NO_NULL.giving(forward - 1),
-        Wrong("contaste todos los subconjuntos", "2^p es mejor subconjunto; hacia adelante agrega de a uno.", best),
-        _ONE_PER_STEP.giving(p + 1),
-        Wrong("usaste p(p − 1)/2", "El primer paso prueba los p atributos: va p(p + 1)/2.", forward - p),
-    ]
-    best_mistakes = [
-        _NO_NULL.giving(best - 1),
-        Wrong("contaste la selección hacia adelante", "Mejor subconjunto prueba todos: 2^p.", forward),
-        Wrong("usaste p² en vez de 2^p", "Cada atributo entra o no: son p factores de 2.", p**2),
-        Wrong("usaste 2·p en vez de 2^p", "Las opciones de cada atributo se multiplican.", 2 * p),
-    ]
     yield say("Hacia adelante ajusta el modelo nulo, después p candidatos, después p − 1, y así hasta 1.")
     yield say("Mejor subconjunto prueba todo: cada atributo entra o no entra.")
     yield boxed(f"Hacia adelante: 1 + p(p + 1)/2 = 1 + {p}·{p + 1}/2 = {forward}")
     yield boxed(f"Mejor subconjunto: 2^p = 2^{p} = {best}")
     yield note("La búsqueda codiciosa escala mucho mejor, pero no garantiza encontrar el mejor subconjunto.")
-    yield Result(
-        "adelante", "Modelos que ajusta la selección hacia adelante, hasta el final", forward, forward_mistakes
-    )
-    yield Result("mejor", "Modelos que ajusta mejor subconjunto", best, best_mistakes)
+    yield Result("adelante", "Modelos que ajusta la selección hacia adelante, hasta el final", forward)
+    yield _NO_NULL.giving(forward - 1)
+    yield Wrong("contaste todos los subconjuntos", "2^p es mejor subconjunto; hacia adelante agrega de a uno.", best)
+    yield _ONE_PER_STEP.giving(p + 1)
+    yield Wrong("usaste p(p − 1)/2", "El primer paso prueba los p atributos: va p(p + 1)/2.", forward - p)
+    yield Result("mejor", "Modelos que ajusta mejor subconjunto", best)
+    yield _NO_NULL.giving(best - 1)
+    yield Wrong("contaste la selección hacia adelante", "Mejor subconjunto prueba todos: 2^p.", forward)
+    yield Wrong("usaste p² en vez de 2^p", "Cada atributo entra o no: son p factores de 2.", p**2)
+    yield Wrong("usaste 2·p en vez de 2^p", "Las opciones de cada atributo se multiplican.", 2 * p)
 
 
 def _both(random: Random) -> Variant:
@@ -72,16 +66,14 @@ def _both(random: Random) -> Variant:
 
 def _solve_stopped(p: int, steps: int) -> Working:
     fitted = _forward_models(p, steps)
-    mistakes = [
-        _NO_NULL.giving(fitted - 1),
-        _ONE_PER_STEP.giving(steps + 1),
-        Wrong("volviste a probar los ya elegidos", "En cada paso queda un candidato menos.", 1 + p * steps),
-        Wrong("seguiste hasta el final", "Eso es con los p pasos; acá se para antes.", _forward_models(p, p)),
-    ]
     yield say("Se ajusta el modelo nulo y, en cada paso, uno por cada atributo que todavía no entró.")
     yield boxed(f"1 + {added(range(p, p - steps, -1))} = {fitted}")
     yield note(f"Probar todos los subconjuntos de {steps} atributos llevaría {math.comb(p, steps)} ajustes.")
-    yield Result("adelante", "¿Cuántos modelos se ajustan, incluido el nulo?", fitted, mistakes)
+    yield Result("adelante", "¿Cuántos modelos se ajustan, incluido el nulo?", fitted)
+    yield _NO_NULL.giving(fitted - 1)
+    yield _ONE_PER_STEP.giving(steps + 1)
+    yield Wrong("volviste a probar los ya elegidos", "En cada paso queda un candidato menos.", 1 + p * steps)
+    yield Wrong("seguiste hasta el final", "Eso es con los p pasos; acá se para antes.", _forward_models(p, p))
 
 
 def _stopped(random: Random) -> Variant:
@@ -110,18 +102,16 @@ SUBCONJUNTOS: Calculation = Calculation(
 def _solve_fits(sizes: Sequence[int], folds: int) -> Working:
     combinations = math.prod(sizes)
     fits = combinations * folds
-    mistakes = [
-        Wrong("contaste el reajuste final", "Es uno más, sobre todo el entrenamiento; acá no se cuenta.", fits + 1),
-        Wrong(
-            "sumaste la grilla", "Se prueban todas las combinaciones: los tamaños se multiplican.", sum(sizes) * folds
-        ),
-        Wrong("olvidaste los folds", "Cada combinación se ajusta una vez por fold.", combinations),
-    ]
     yield _FITS
     yield f"combinaciones = {joined(map(num, sizes), '·')} = {num(combinations)}"
     yield boxed(f"ajustes = {num(combinations)}·{folds} = {num(fits)}")
     yield note("Aparte va el reajuste de la combinación elegida sobre todo el entrenamiento.")
-    yield Result("ajustes", "¿Cuántos modelos se ajustan, sin contar el reajuste final?", fits, mistakes)
+    yield Result("ajustes", "¿Cuántos modelos se ajustan, sin contar el reajuste final?", fits)
+    yield Wrong("contaste el reajuste final", "Es uno más, sobre todo el entrenamiento; acá no se cuenta.", fits + 1)
+    yield Wrong(
+        "sumaste la grilla", "Se prueban todas las combinaciones: los tamaños se multiplican.", sum(sizes) * folds
+    )
+    yield Wrong("olvidaste los folds", "Cada combinación se ajusta una vez por fold.", combinations)
 
 
 def _grid(random: Random) -> Variant:

@@ -11,7 +11,7 @@ from parcial_cli.calculations.framework.arithmetic import ONE, ZERO, Vector, exp
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong, carried
 from parcial_cli.calculations.framework.follows import constant, sum_of_items
 from parcial_cli.calculations.framework.interpretation import Interpretation
-from parcial_cli.calculations.framework.sampling import integers, pick, steps_of
+from parcial_cli.calculations.framework.sampling import integers, pick, redraw_if, steps_of
 from parcial_cli.calculations.framework.steps import added, boxed, brief, equals, note, squares, term, vec
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num
@@ -29,34 +29,29 @@ def _solve_rbf(a: Vector, b: Vector, gamma: Fraction) -> Working:
     squared = squared_norm(gap)
     power = gamma * squared
     kernel = exp(-power)
-    mistakes = [
-        _UNSQUARED.giving(exp(-gamma * sqrt(squared))),
-        Wrong("olvidaste γ", "La distancia al cuadrado se multiplica por γ.", exp(-squared)),
-        Wrong(
-            "olvidaste el signo menos",
-            "El exponente es negativo: K nunca pasa de 1.",
-            exp(power) if power < _LARGEST_EXPONENT else None,
-        ),
-        Wrong("no aplicaste la exponencial", "Eso es el exponente: falta calcular exp de ese valor.", -power),
-    ]
-    distance_mistakes = [
-        _UNSQUARED.giving(sqrt(squared)),
-        Wrong("no elevaste las diferencias", "Cada diferencia va al cuadrado antes de sumar.", total(map(abs, gap))),
-    ]
     yield _RBF
     yield f"x − x′ = {vec(gap)}"
     yield f"‖x − x′‖² = {squares(gap)} {equals(squared)}"
     yield boxed(f"K = exp(−{term(gamma)}·{term(squared)}) = exp({brief(-power)}) {equals(kernel)}")
     yield note("Vale 1 para dos puntos iguales y cae hacia 0 al alejarse; con γ más grande cae más rápido.")
-    yield Result("kernel", "Valor del kernel", kernel, mistakes, follows=f"exp(-{constant(gamma)} * cuadrado)")
-    yield Result("cuadrado", "‖x − x′‖²", squared, distance_mistakes)
+    yield Result("kernel", "Valor del kernel", kernel, follows=f"exp(-{constant(gamma)} * cuadrado)")
+    yield _UNSQUARED.giving(exp(-gamma * sqrt(squared)))
+    yield Wrong("olvidaste γ", "La distancia al cuadrado se multiplica por γ.", exp(-squared))
+    yield Wrong(
+        "olvidaste el signo menos",
+        "El exponente es negativo: K nunca pasa de 1.",
+        exp(power) if power < _LARGEST_EXPONENT else None,
+    )
+    yield Wrong("no aplicaste la exponencial", "Eso es el exponente: falta calcular exp de ese valor.", -power)
+    yield Result("cuadrado", "‖x − x′‖²", squared)
+    yield _UNSQUARED.giving(sqrt(squared))
+    yield Wrong("no elevaste las diferencias", "Cada diferencia va al cuadrado antes de sumar.", total(map(abs, gap)))
 
 
-def _pair(asks: Sequence[str], random: Random) -> Variant | None:
+def _pair(asks: Sequence[str], random: Random) -> Variant:
     size, gamma = random.randint(2, 3), pick(random, "0.05 0.1 0.2 0.25 0.5")
     a, b = integers(random, size, -2, 4), integers(random, size, -2, 4)
-    if squared_norm(minus(a, b)) < 2:
-        return None
+    redraw_if(squared_norm(minus(a, b)) < 2)
     return Variant(
         f"Una SVM usa el kernel RBF con γ = {num(gamma)}. Compará x = {vec(a)} con x′ = {vec(b)}.",
         work=partial(_solve_rbf, a, b, gamma),
@@ -105,25 +100,23 @@ def _solve_hinge(labels: Sequence[int], scores: Vector) -> Working:
         Wrong("olvidaste el margen", "También paga lo bien clasificado con y·f < 1.", [max(ZERO, -m) for m in margins]),
     ]
     summed, average = total(losses), mean(losses)
-    sum_mistakes, mean_mistakes = carried(mistakes, total), carried(mistakes, mean)
-    sum_mistakes.append(Wrong("promediaste en vez de sumar", "Esa es la media; se pide la suma.", average))
-    mean_mistakes.append(Wrong("sumaste en vez de promediar", "Esa es la suma: falta dividir por n.", summed))
     rule = sum_of_items("perdidas", range(1, len(losses) + 1))
     yield _HINGE
     yield numbered({"y": labels, "f(x)": scores, "y·f": margins, "pérdida": losses, "queda": map(_position, margins)})
     yield boxed(f"suma = {added(losses)} {equals(summed)}")
     yield boxed(f"media = {brief(summed)}/{len(losses)} {equals(average)}")
     yield note("Solo pagan las que violan el margen. Esas y las del borde son los vectores de soporte.")
-    yield Result("suma", "Suma de las pérdidas", summed, sum_mistakes, follows=rule)
-    yield Result("media", "Pérdida media", average, mean_mistakes, follows=f"({rule}) / {len(losses)}")
+    yield Result("suma", "Suma de las pérdidas", summed, carried(mistakes, total), follows=rule)
+    yield Wrong("promediaste en vez de sumar", "Esa es la media; se pide la suma.", average)
+    yield Result("media", "Pérdida media", average, carried(mistakes, mean), follows=f"({rule}) / {len(losses)}")
+    yield Wrong("sumaste en vez de promediar", "Esa es la suma: falta dividir por n.", summed)
     yield Result("perdidas", "Pérdida de cada observación, en orden", losses, mistakes)
 
 
-def _without_one(margins: Vector, random: Random) -> Interpretation | None:
+def _without_one(margins: Vector, random: Random) -> Interpretation:
     at = random.randrange(len(margins))
     margin = margins[at]
-    if margin in (0, 1):
-        return None
+    redraw_if(margin in (0, 1))
     loss = f"perdidas_{at + 1}"
     return Interpretation(
         f"Si sacás la observación {at + 1} y reajustás con el mismo C, ¿cambia la frontera?",
@@ -171,24 +164,21 @@ def _solve_margin(weights: Vector) -> Working:
     squared = squared_norm(weights)
     norm = sqrt(squared)
     width = 2 / norm
-    mistakes = [
-        Wrong("diste medio margen", "1/‖w‖ es la distancia a un solo borde; el ancho es el doble.", width / 2),
-        Wrong("olvidaste la raíz", "‖w‖ es la raíz de la suma de cuadrados.", 2 / squared),
-        Wrong("diste la norma de w", "Eso es ‖w‖; el ancho es 2/‖w‖.", norm),
-        Wrong("sumaste las coordenadas", "‖w‖ es la norma euclídea: √(Σ wᵢ²).", 2 / total(map(abs, weights))),
-    ]
     yield _MARGIN
     yield f"‖w‖ = √({squares(weights)}) = √{term(squared)} {equals(norm)}"
     yield boxed(f"ancho = 2/{term(norm)} {equals(width)}")
     yield note("Es la distancia entre f(x) = −1 y f(x) = 1. Achicar ‖w‖ la agranda, y b no influye.")
-    yield Result("ancho", "Ancho del margen, de borde a borde", width, mistakes)
+    yield Result("ancho", "Ancho del margen, de borde a borde", width)
+    yield Wrong("diste medio margen", "1/‖w‖ es la distancia a un solo borde; el ancho es el doble.", width / 2)
+    yield Wrong("olvidaste la raíz", "‖w‖ es la raíz de la suma de cuadrados.", 2 / squared)
+    yield Wrong("diste la norma de w", "Eso es ‖w‖; el ancho es 2/‖w‖.", norm)
+    yield Wrong("sumaste las coordenadas", "‖w‖ es la norma euclídea: √(Σ wᵢ²).", 2 / total(map(abs, weights)))
 
 
-def _boundary(random: Random) -> Variant | None:
+def _boundary(random: Random) -> Variant:
     scale = pick(random, "0.5 1 1")
     weights = [scale * value for value in integers(random, random.randint(2, 3), -6, 6)]
-    if not all(weights):
-        return None
+    redraw_if(not all(weights))
     return Variant(
         f"Una SVM lineal ajustó f(x) = w·x + b, con w = {vec(weights)} y b = {num(random.randint(-3, 3))}.",
         work=partial(_solve_margin, weights),

@@ -9,7 +9,7 @@ from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require, same_length
 from parcial_cli.calculations.framework.arithmetic import HALF, Vector, dot, mean, shares, total
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
-from parcial_cli.calculations.framework.sampling import distinct, partition
+from parcial_cli.calculations.framework.sampling import distinct, partition, redraw_if
 from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, products, say
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num
@@ -30,26 +30,23 @@ def _solve_error(weights: Vector, chances: Vector) -> Working:
     )
     misses = [min(chance, 1 - chance) for chance in chances]
     error = dot(weights, misses)
-    mistakes = [
-        Wrong("diste la tasa de acierto", "En cada x se erra con la clase menos probable.", 1 - error),
-        Wrong("no ponderaste por P(x)", "Cada x pesa según su probabilidad.", mean(misses)),
-        Wrong("calculaste P(y = 1)", "Donde p > ½ se predice 1, y lo que se erra es 1 − p.", dot(weights, chances)),
-        Wrong("sumaste sin ponderar", "Cada error se multiplica por su P(x).", total(misses)),
-    ]
     predictions = ("da igual" if chance == HALF else int(chance > HALF) for chance in chances)
     yield say("En cada x, el predictor de Bayes elige la clase más probable y erra cuando sale la otra.")
     yield _ERROR
     yield numbered({"P(x)": weights, "p": chances, "predice": predictions, "erra": misses}, "x")
     yield boxed(f"R* = {products(weights, misses)} {equals(error)}")
     yield note("Ningún modelo baja de ahí, con ninguna cantidad de datos.")
-    yield Result("error", "Error de Bayes", error, mistakes)
+    yield Result("error", "Error de Bayes", error)
+    yield Wrong("diste la tasa de acierto", "En cada x se erra con la clase menos probable.", 1 - error)
+    yield Wrong("no ponderaste por P(x)", "Cada x pesa según su probabilidad.", mean(misses))
+    yield Wrong("calculaste P(y = 1)", "Donde p > ½ se predice 1, y lo que se erra es 1 − p.", dot(weights, chances))
+    yield Wrong("sumaste sin ponderar", "Cada error se multiplica por su P(x).", total(misses))
 
 
-def _distribution(random: Random) -> Variant | None:
+def _distribution(random: Random) -> Variant:
     size = random.randint(2, 3)
     weights, chances = shares(partition(random, 10, size)), [value / 10 for value in distinct(random, size, 1, 9)]
-    if HALF in chances or len(set(weights)) == 1 or not min(chances) < HALF < max(chances):
-        return None
+    redraw_if(HALF in chances or len(set(weights)) == 1 or not min(chances) < HALF < max(chances))
     return Variant(
         "Se conoce la distribución de un problema con dos clases y pérdida 0-1.",
         numbered({"P(x)": weights, "P(y = 1 | x)": chances}, "x"),
@@ -84,24 +81,23 @@ def _solve_gaps(bayes: Fraction, oracle: Fraction, model: Fraction) -> Working:
         meaning = "Domina la aproximación: hace falta una familia más flexible; más datos no la achican."
     else:
         meaning = "Domina la estimación: ayudan más datos o una familia más simple."
-    approximation_mistakes = [
-        _SWAPPED.giving(estimation),
-        _WHOLE.giving(model - bayes),
-        Wrong("no restaste el error de Bayes", "Ese es el error del oráculo; la brecha es lo que supera a R*.", oracle),
-    ]
     estimation_mistakes = [_SWAPPED.giving(approximation), _WHOLE.giving(model - bayes)]
     yield _GAPS
     yield boxed(f"aproximación = {brief(oracle)} − {brief(bayes)} {equals(approximation)}")
     yield boxed(f"estimación = {brief(model)} − {brief(oracle)} {equals(estimation)}")
     yield note(meaning)
-    yield Result("aproximacion", "Error de aproximación", approximation, approximation_mistakes)
+    yield Result("aproximacion", "Error de aproximación", approximation)
+    yield _SWAPPED.giving(estimation)
+    yield _WHOLE.giving(model - bayes)
+    yield Wrong(
+        "no restaste el error de Bayes", "Ese es el error del oráculo; la brecha es lo que supera a R*.", oracle
+    )
     yield Result("estimacion", "Error de estimación", estimation, estimation_mistakes)
 
 
-def _errors(random: Random) -> Variant | None:
+def _errors(random: Random) -> Variant:
     bayes, oracle, model = (value / 100 for value in sorted(distinct(random, 3, 2, 35)))
-    if oracle - bayes == model - oracle:
-        return None
+    redraw_if(oracle - bayes == model - oracle)
     return Variant(
         f"El error de Bayes de un problema es {num(bayes)}. El mejor predictor de la familia elegida erra "
         f"{num(oracle)}, y el que ajustaste erra {num(model)} en datos nuevos.",

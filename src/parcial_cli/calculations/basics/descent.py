@@ -13,7 +13,7 @@ from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, require
 from parcial_cli.calculations.framework.arithmetic import ONE, Vector, from_float, sign
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong, carried
-from parcial_cli.calculations.framework.sampling import pick
+from parcial_cli.calculations.framework.sampling import pick, redraw_if
 from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, sub, term
 from parcial_cli.calculations.framework.tables import columns
 from parcial_cli.calculations.framework.two_readings import check_points
@@ -144,7 +144,7 @@ def _solve(objective: Objective, start: Fraction, rate: Fraction, steps: int) ->
         slopes = map(objective.slope, path)
         yield columns({"paso": range(1, steps + 1), "desde x": path, "f′(x)": slopes, "nuevo x": path[1:]})
     yield boxed(f"x{sub(steps)} {equals(path[-1])}")
-    yield note(_meaning(path))
+    yield note(_meaning(path) if rate else "Con η = 0 no se mueve, sea cual sea la pendiente.")
     first_slope = objective.slope(start)
     uphill, unscaled = _wrong_path(objective, start, -rate, steps), _wrong_path(objective, start, ONE, steps)
     straight = descend(lambda _: first_slope, start, rate, steps)
@@ -153,10 +153,9 @@ def _solve(objective: Objective, start: Fraction, rate: Fraction, steps: int) ->
         Wrong("no recalculaste el gradiente", "La derivada se evalúa de nuevo en cada x.", straight),
         Wrong("olvidaste η", "La derivada se multiplica por η.", unscaled),
     ]
-    mistakes = carried(path_mistakes, lambda wrong_path: wrong_path[-1])
+    yield Result("x", "¿En qué x termina?", path[-1], carried(path_mistakes, lambda wrong_path: wrong_path[-1]))
     if steps > 1:
-        mistakes.append(Wrong("hiciste un paso menos", "El punto de partida no cuenta como paso.", path[-2]))
-    yield Result("x", "¿En qué x termina?", path[-1], mistakes)
+        yield Wrong("hiciste un paso menos", "El punto de partida no cuenta como paso.", path[-2])
     yield Result("trayectoria", "Todos los x, empezando por x₀", path, path_mistakes)
 
 
@@ -174,11 +173,10 @@ def _meaning(path: Vector) -> str:
     return "Los pasos no se acortan: todavía no se acerca a un mínimo."
 
 
-def _parabola(rates: str, random: Random) -> Variant | None:
+def _parabola(rates: str, random: Random) -> Variant:
     scale, centre, steps = random.randint(1, 3), random.randint(-4, 4), random.randint(2, 3)
     start, rate = Fraction(random.randint(-5, 6)), pick(random, rates) / (1 if scale == 1 else 2)
-    if start == centre or 2 * scale * rate == 1:
-        return None
+    redraw_if(start == centre or 2 * scale * rate == 1)
     gap = f"(x {'−' if centre > 0 else '+'} {abs(centre)})" if centre else "x"
     objective = Objective(lambda x: 2 * scale * (x - centre), f"{2 * scale}{gap}")
     return Variant(

@@ -11,7 +11,7 @@ from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require, same_length
 from parcial_cli.calculations.framework.arithmetic import ZERO, Vector, ratio, ratio_or_none
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Working, Wrong
-from parcial_cli.calculations.framework.sampling import distinct
+from parcial_cli.calculations.framework.sampling import distinct, redraw_if
 from parcial_cli.calculations.framework.steps import Step, boxed, brief, equals, note, say, term
 from parcial_cli.calculations.framework.tables import numbered, table
 from parcial_cli.notation.writing import num, percent
@@ -87,33 +87,26 @@ def _solve_counts(tp: int, fp: int, fn: int, tn: int) -> Working:
     yield note(f"Predecir siempre la clase mayoritaria ya da un accuracy de {percent(baseline, 2)}.")
     if not tp:
         yield note("Donde queda 0/0 la métrica no está definida: se informa 0, como en scikit-learn.")
-    f1_mistakes = [
-        Wrong("usaste el promedio simple", "F1 es la media armónica: 2·P·R/(P + R).", (precision + recall) / 2),
-        Wrong("olvidaste el 2 de F1", "Es 2·P·R/(P + R).", f1 / 2),
-        Wrong("diste accuracy en vez de F1", "F1 no usa los verdaderos negativos.", accuracy),
-    ]
     specificity = ratio_or_none(tn, tn + fp)
-    recall_mistakes = [
-        _SWAPPED.giving(precision),
-        Wrong("calculaste el recall de los negativos", "Eso es la especificidad, VN/(VN + FP).", specificity),
-    ]
-    accuracy_mistakes = [
-        _ACCURACY.giving(precision),
-        Wrong("diste la tasa de error", "Accuracy es la proporción de aciertos.", 1 - accuracy),
-        Wrong("olvidaste los verdaderos negativos", "Los aciertos son VP + VN.", ratio(tp, sum(cells))),
-    ]
-    yield Result("f1", "F1", f1, f1_mistakes, follows="2 * precision * recall / (precision + recall)")
+    yield Result("f1", "F1", f1, follows="2 * precision * recall / (precision + recall)")
+    yield Wrong("usaste el promedio simple", "F1 es la media armónica: 2·P·R/(P + R).", (precision + recall) / 2)
+    yield Wrong("olvidaste el 2 de F1", "Es 2·P·R/(P + R).", f1 / 2)
+    yield Wrong("diste accuracy en vez de F1", "F1 no usa los verdaderos negativos.", accuracy)
     yield Result("precision", "Precisión", precision, [_SWAPPED.giving(recall), _ACCURACY.giving(accuracy)])
-    yield Result("recall", "Recall", recall, recall_mistakes)
-    yield Result("accuracy", "Accuracy", accuracy, accuracy_mistakes)
+    yield Result("recall", "Recall", recall)
+    yield _SWAPPED.giving(precision)
+    yield Wrong("calculaste el recall de los negativos", "Eso es la especificidad, VN/(VN + FP).", specificity)
+    yield Result("accuracy", "Accuracy", accuracy)
+    yield _ACCURACY.giving(precision)
+    yield Wrong("diste la tasa de error", "Accuracy es la proporción de aciertos.", 1 - accuracy)
+    yield Wrong("olvidaste los verdaderos negativos", "Los aciertos son VP + VN.", ratio(tp, sum(cells)))
 
 
-def _counts(in_words: bool, random: Random) -> Variant | None:
+def _counts(in_words: bool, random: Random) -> Variant:
     size, tp = random.choice([50, 100, 200]), random.randint(3, 18)
     fp, fn = random.randint(2, 14), random.randint(2, 14)
     cells = Confusion(tp, fp, fn, size - tp - fp - fn)
-    if fp == fn or cells.tn <= tp:
-        return None
+    redraw_if(fp == fn or cells.tn <= tp)
     story = (
         f"De {size} clientes, {tp + fn} se atrasan (la clase positiva). "
         f"Un modelo marca a {tp + fp}, y acierta con {tp} de ellos."
@@ -158,29 +151,28 @@ def _solve_threshold(labels: Sequence[int], scores: Vector, threshold: Fraction)
     yield numbered({"y": labels, "puntaje": scores, "predicción": map(int, flagged), "es": outcomes})
     yield from worked.steps
     positives, negatives, ordered = sum(labels), labels.count(0), _ordered_pairs(labels, scores)
-    auc, auc_mistakes = ratio_or_none(ordered, positives * negatives), []
-    if auc is None:
-        yield note("Con una sola clase no hay pares que ordenar: el AUC no está definido.")
-    else:
-        yield _AUC
-        yield boxed(f"AUC = {num(ordered)}/({positives}·{negatives}) {equals(auc)}")
-        yield note("Un empate cuenta medio par. El AUC no depende del umbral; al azar da 0,5.")
-        at_threshold = (cells.recall + ratio(cells.tn, negatives)) / 2
-        auc_mistakes = [
-            Wrong("contaste los pares mal ordenados", "Cuentan los pares en que el positivo puntúa más.", 1 - auc),
-            Wrong("usaste el umbral en el AUC", "El AUC compara los puntajes, no las predicciones.", at_threshold),
-        ]
     for each in worked.results:
         yield each._replace(mistakes=[_STRICT.giving(getattr(strict, each.name)), *each.mistakes])
-    yield Result("auc", "AUC (área bajo la curva ROC)", auc, auc_mistakes)
+    auc = ratio_or_none(ordered, positives * negatives)
+    yield Result("auc", "AUC (área bajo la curva ROC)", auc)
+    if auc is None:
+        yield note("Con una sola clase no hay pares que ordenar: el AUC no está definido.")
+        return
+    at_threshold = (cells.recall + ratio(cells.tn, negatives)) / 2
+    yield Wrong("contaste los pares mal ordenados", "Cuentan los pares en que el positivo puntúa más.", 1 - auc)
+    yield Wrong("usaste el umbral en el AUC", "El AUC compara los puntajes, no las predicciones.", at_threshold)
+    yield _AUC
+    yield boxed(f"AUC = {num(ordered)}/({positives}·{negatives}) {equals(auc)}")
+    yield note("Un empate cuenta medio par. El AUC no depende del umbral; al azar da 0,5.")
 
 
-def _ranking(asks: Sequence[str], random: Random) -> Variant | None:
+def _ranking(asks: Sequence[str], random: Random) -> Variant:
     scores = [value / 20 for value in sorted(distinct(random, 8, 1, 19))]
     labels, threshold = [int(random.random() < score) for score in scores], random.choice(scores[2:6])
     cells = confusion(labels, [score >= threshold for score in scores])
-    if not all(cells) or cells.fp == cells.fn or 2 * _ordered_pairs(labels, scores) <= sum(labels) * labels.count(0):
-        return None
+    redraw_if(
+        not all(cells) or cells.fp == cells.fn or 2 * _ordered_pairs(labels, scores) <= sum(labels) * labels.count(0)
+    )
     return Variant(
         f"Un modelo da estos puntajes y predice positivo (y = 1) desde {num(threshold)}, inclusive.",
         table(["puntaje", *scores], [["y", *labels]]),

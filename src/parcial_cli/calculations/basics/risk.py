@@ -12,7 +12,6 @@ from parcial_cli.calculations.framework.declaration import Calculation, Result, 
 from parcial_cli.calculations.framework.sampling import integers
 from parcial_cli.calculations.framework.steps import added, boxed, equals, note
 from parcial_cli.calculations.framework.tables import numbered, table
-from parcial_cli.calculations.framework.two_readings import has_decimal_point, with_decimal_points
 from parcial_cli.notation.writing import num
 
 _RISK = "riesgo empírico = (1/n)·Σ L(ŷ, y)"
@@ -26,39 +25,34 @@ def _squared_risk(ys: Vector, predicted: Vector) -> Working:
     errors = minus(predicted, ys)
     losses = [error**2 for error in errors]
     risk = mean(losses)
-    mistakes = [
-        _SUMMED.giving(total(losses)),
-        Wrong("no elevaste al cuadrado", "Ese es el error absoluto medio.", mean([abs(error) for error in errors])),
-        Wrong("tomaste la raíz", "Ese es el RMSE; el error cuadrático medio va sin raíz.", sqrt(risk)),
-    ]
     yield f"{_RISK}, con {_LOSSES['mse']}"
     yield numbered({"y": ys, "ŷ": predicted, "ŷ − y": errors, "L": losses})
     yield boxed(f"riesgo = ({added(losses)})/{len(ys)} {equals(risk)}")
     yield note(_MEANING)
-    yield Result("riesgo", "Riesgo empírico", risk, mistakes)
+    yield Result("riesgo", "Riesgo empírico", risk)
+    yield _SUMMED.giving(total(losses))
+    yield Wrong("no elevaste al cuadrado", "Ese es el error absoluto medio.", mean([abs(error) for error in errors]))
+    yield Wrong("tomaste la raíz", "Ese es el RMSE; el error cuadrático medio va sin raíz.", sqrt(risk))
 
 
 def _zero_one_risk(ys: Sequence[object], predicted: Sequence[object]) -> Working:
     same_length("--y", ys, "--pred", predicted)
     losses = [int(y != guess) for y, guess in zip(ys, predicted, strict=True)]
     risk = ratio(sum(losses), len(ys))
-    mistakes = [
-        Wrong("diste la tasa de acierto", "La pérdida 0-1 cuenta los errores.", 1 - risk),
-        _SUMMED.giving(Fraction(sum(losses))),
-    ]
     yield f"{_RISK}, con {_LOSSES['0-1']}"
     yield numbered({"y": map(str, ys), "ŷ": map(str, predicted), "L": losses})
     yield f"errores = {sum(losses)} de {len(ys)}"
     yield boxed(f"riesgo {equals(risk)}")
     yield note(_MEANING)
-    yield Result("riesgo", "Riesgo empírico", risk, mistakes)
+    yield Result("riesgo", "Riesgo empírico", risk)
+    yield Wrong("diste la tasa de acierto", "La pérdida 0-1 cuenta los errores.", 1 - risk)
+    yield _SUMMED.giving(Fraction(sum(losses)))
 
 
 def _solve(ys: str, predicted: str, loss: str) -> Working:
     """The values come as text, since the loss decides whether they are numbers or classes."""
     if loss == "mse":
-        read = partial(with_decimal_points, readers.reals) if has_decimal_point(f"{ys} {predicted}") else readers.reals
-        return _squared_risk(read_as("--y", read, ys), read_as("--pred", read, predicted))
+        return _squared_risk(read_as("--y", readers.reals, ys), read_as("--pred", readers.reals, predicted))
     return _zero_one_risk(read_as("--y", readers.labels, ys), read_as("--pred", readers.labels, predicted))
 
 
@@ -86,8 +80,8 @@ RIESGO: Calculation = Calculation(
     idea="Es lo que pierde el modelo, en promedio, sobre los datos que tenemos.",
     formula=_RISK,
     inputs=[
-        Input("--y", str, "las respuestas verdaderas"),
-        Input("--pred", str, "las predicciones"),
+        Input("--y", readers.kept_as_text, "las respuestas verdaderas"),
+        Input("--pred", readers.kept_as_text, "las predicciones"),
         Input("--perdida", readers.one_of(*_LOSSES, mse="cuadratica"), "mse o 0-1", default="mse"),
     ],
     solve=_solve,

@@ -9,7 +9,7 @@ from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.arithmetic import Vector, centred, mean, sqrt, squared_deviations, total
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.follows import constant
-from parcial_cli.calculations.framework.sampling import distinct
+from parcial_cli.calculations.framework.sampling import distinct, redraw_if
 from parcial_cli.calculations.framework.steps import added, boxed, equals, note, term, vec
 from parcial_cli.calculations.framework.tables import numbered
 
@@ -26,16 +26,6 @@ def _solve(values: Vector) -> Working:
     variance = summed / size
     spread, sample = sqrt(variance), sqrt(summed / (size - 1))
     scores = [gap / spread for gap in gaps]
-    score_mistakes = [
-        _SAMPLE.giving([gap / sample for gap in gaps]),
-        _VARIANCE.giving([gap / variance for gap in gaps]),
-        Wrong("no restaste la media", "Primero se centra y después se divide.", [value / spread for value in values]),
-        Wrong("no dividiste por el desvío", "Eso solo centra: falta dividir.", gaps),
-    ]
-    centre_mistakes = [
-        Wrong("diste la mediana", "La media es la suma dividida por n.", median(values)),
-        Wrong("sumaste en vez de promediar", "Falta dividir por n.", total(values)),
-    ]
     spread_mistakes = [_SAMPLE.giving(sample), _VARIANCE.giving(variance)]
     rules = [f"({constant(x)} - media) / desvio" for x in values]
     yield _FORMULA
@@ -44,15 +34,20 @@ def _solve(values: Vector) -> Working:
     yield numbered({"x": values, "x − media": gaps, "z": scores})
     yield boxed(f"z = {vec(scores)}")
     yield note("Quedan con media 0 y desvío 1. Los dos se calculan solo con el entrenamiento.")
-    yield Result("z", "Valores estandarizados, en orden", scores, score_mistakes, follows=rules)
-    yield Result("media", "Media", centre, centre_mistakes)
+    yield Result("z", "Valores estandarizados, en orden", scores, follows=rules)
+    yield _SAMPLE.giving([gap / sample for gap in gaps])
+    yield _VARIANCE.giving([gap / variance for gap in gaps])
+    yield Wrong("no restaste la media", "Primero se centra y después se divide.", [value / spread for value in values])
+    yield Wrong("no dividiste por el desvío", "Eso solo centra: falta dividir.", gaps)
+    yield Result("media", "Media", centre)
+    yield Wrong("diste la mediana", "La media es la suma dividida por n.", median(values))
+    yield Wrong("sumaste en vez de promediar", "Falta dividir por n.", total(values))
     yield Result("desvio", "Desvío", spread, spread_mistakes)
 
 
-def _attribute(random: Random) -> Variant | None:
+def _attribute(random: Random) -> Variant:
     values = sorted(distinct(random, random.randint(3, 4), 1, 20))
-    if mean(values).denominator > 1:
-        return None
+    redraw_if(mean(values).denominator > 1)
     return Variant(
         f"En el entrenamiento, un atributo vale {vec(values)}. Estandarizalo; para el desvío, dividí por n.",
         work=partial(_solve, values),

@@ -17,7 +17,7 @@ from parcial_cli.calculations.framework.arithmetic import (
 )
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.follows import constant
-from parcial_cli.calculations.framework.sampling import distinct, integers
+from parcial_cli.calculations.framework.sampling import distinct, integers, redraw_if
 from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, term
 from parcial_cli.calculations.framework.tables import numbered, table
 from parcial_cli.notation.writing import num
@@ -32,15 +32,6 @@ def _solve(xs: Vector, ys: Vector) -> Working:
     crossed, spread = dot(dx, dy), squared_deviations(xs)
     slope = crossed / spread
     intercept = total((mean_y, -slope * mean_x))
-    slope_mistakes = [
-        Wrong("no centraste", "Las sumas van con x − x̄ e y − ȳ.", dot(xs, ys) / squared_norm(xs)),
-        Wrong("intercambiaste x e y", "Abajo va la dispersión de x.", ratio_or_none(crossed, squared_norm(dy))),
-        Wrong("invertiste el cociente", "Arriba va la suma de productos.", ratio_or_none(spread, crossed)),
-    ]
-    intercept_mistakes = [
-        Wrong("sumaste en la ordenada", "Es ȳ − pendiente·x̄.", mean_y + slope * mean_x),
-        Wrong("diste la media de y", "Falta restar pendiente·x̄.", mean_y),
-    ]
     rule = f"{constant(mean_y)} - pendiente * {constant(mean_x)}"
     crossings = [a * b for a, b in zip(dx, dy, strict=True)]
     yield _FORMULA
@@ -49,15 +40,19 @@ def _solve(xs: Vector, ys: Vector) -> Working:
     yield boxed(f"pendiente = {term(crossed)}/{term(spread)} {equals(slope)}")
     yield boxed(f"ordenada = {brief(mean_y)} − {term(slope)}·{term(mean_x)} {equals(intercept)}")
     yield note("Es la recta de menor riesgo empírico con pérdida cuadrática, y pasa por (x̄; ȳ).")
-    yield Result("pendiente", "Pendiente", slope, slope_mistakes)
-    yield Result("ordenada", "Ordenada al origen", intercept, intercept_mistakes, follows=rule)
+    yield Result("pendiente", "Pendiente", slope)
+    yield Wrong("no centraste", "Las sumas van con x − x̄ e y − ȳ.", dot(xs, ys) / squared_norm(xs))
+    yield Wrong("intercambiaste x e y", "Abajo va la dispersión de x.", ratio_or_none(crossed, squared_norm(dy)))
+    yield Wrong("invertiste el cociente", "Arriba va la suma de productos.", ratio_or_none(spread, crossed))
+    yield Result("ordenada", "Ordenada al origen", intercept, follows=rule)
+    yield Wrong("sumaste en la ordenada", "Es ȳ − pendiente·x̄.", mean_y + slope * mean_x)
+    yield Wrong("diste la media de y", "Falta restar pendiente·x̄.", mean_y)
 
 
-def _sample(random: Random) -> Variant | None:
+def _sample(random: Random) -> Variant:
     size = random.randint(3, 4)
     xs, ys = sorted(distinct(random, size, 0, 6)), integers(random, size, 0, 10)
-    if total(xs) % size or total(ys) % size:
-        return None
+    redraw_if(total(xs) % size or total(ys) % size)
     return Variant(
         "Ajustá por mínimos cuadrados una recta que prediga y a partir de x.",
         table(["x", *xs], [["y", *ys]]),

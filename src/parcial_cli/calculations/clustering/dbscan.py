@@ -33,6 +33,7 @@ from parcial_cli.calculations.framework.declaration import (
     carried,
 )
 from parcial_cli.calculations.framework.interpretation import Interpretation
+from parcial_cli.calculations.framework.sampling import redraw_if
 from parcial_cli.calculations.framework.steps import boxed, note, say, vec
 from parcial_cli.calculations.framework.tables import columns
 from parcial_cli.notation.writing import NO_POINTS, num, point_name
@@ -164,7 +165,7 @@ def _solve(points: Matrix, eps: Fraction, least: int) -> Working:
     yield asked("grupos", f"{GROUPS_PROMPT} El ruido no forma un grupo.", "groups", "grouping")
 
 
-def _groups_when_eps_grows(points: Matrix, eps: Fraction, least: int, random: Random) -> Interpretation | None:
+def _groups_when_eps_grows(points: Matrix, eps: Fraction, least: int, random: Random) -> Interpretation:
     wider = eps + random.choice([1, 1, 2, 3])
     neighbours = neighbourhoods(points, wider)
     before, after = cluster(neighbourhoods(points, eps), least), cluster(neighbours, least)
@@ -175,8 +176,7 @@ def _groups_when_eps_grows(points: Matrix, eps: Fraction, least: int, random: Ra
         "Igual cantidad de grupos y menos ruido: un núcleo llega a más puntos": only_noise_shrinks,
         "Nada cambia de grupo: ningún núcleo llega a un punto ajeno al suyo": after.groups == before.groups,
     }
-    if _is_contested(neighbours, after) or not any(outcomes.values()):
-        return None
+    redraw_if(_is_contested(neighbours, after) or not any(outcomes.values()))
     groups = written_groups(after.groups, max(after.groups))
     noise = f"el ruido es {_written(after.noise)}" if after.noise else "no queda ruido"
     return Interpretation(
@@ -201,11 +201,10 @@ def _role_when_eps_grows(points: Matrix, eps: Fraction, least: int, random: Rand
     )
 
 
-def _problem(points: Matrix, eps: Fraction, least: int, where: str) -> Variant | None:
+def _problem(points: Matrix, eps: Fraction, least: int, where: str) -> Variant:
     neighbours = neighbourhoods(points, eps)
     found = cluster(neighbours, least)
-    if len(found.core) < 2 or not found.border or not found.noise or _is_contested(neighbours, found):
-        return None
+    redraw_if(len(found.core) < 2 or not found.border or not found.noise or _is_contested(neighbours, found))
     when_eps_grows = _groups_when_eps_grows if len(points[0]) == 1 else _role_when_eps_grows
     return Variant(
         f"Aplicá DBSCAN con ε = {num(eps)} y mpts = {least} a estos {where}. {_CONVENTION}",
@@ -217,7 +216,7 @@ def _problem(points: Matrix, eps: Fraction, least: int, where: str) -> Variant |
     )
 
 
-def _line(random: Random) -> Variant | None:
+def _line(random: Random) -> Variant:
     gaps = [random.randint(0, 3), *random.choices([1, 2, 3, 4], [5, 4, 2, 1], k=7)]
     for at in random.sample(range(1, 8), 2):  # room for a second group, and for noise
         gaps[at] = random.randint(3, 7)
@@ -225,7 +224,7 @@ def _line(random: Random) -> Variant | None:
     return _problem(points, Fraction(random.randint(2, 4)), random.randint(3, 4), "ocho puntos sobre una recta")
 
 
-def _plane(random: Random) -> Variant | None:
+def _plane(random: Random) -> Variant:
     eps = random.choice([Fraction(3, 2), Fraction(2)])
     return _problem(on_a_plane(random, 6, 6), eps, 3, "seis puntos del plano, con distancia euclídea")
 

@@ -16,7 +16,7 @@ from parcial_cli.calculations.framework.arithmetic import ZERO, Matrix, from_flo
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
-from parcial_cli.calculations.framework.sampling import distinct
+from parcial_cli.calculations.framework.sampling import distinct, redraw_if
 from parcial_cli.calculations.framework.steps import added, boxed, brief, equals, joined, note, say, term, vec
 from parcial_cli.calculations.framework.tables import MAX_COLUMNS, numbered
 from parcial_cli.notation.writing import num
@@ -111,30 +111,21 @@ def _solve(points: Matrix | None, given: Matrix | None, linkage: str) -> Working
     yield note("El dendrograma se corta donde la altura da un salto grande.")
     if any(merge.tied for merge in found):
         yield note("Hubo un empate: se fusionó primero el par con los primeros puntos.")
-    mistakes = _other_linkages(distances, linkage) if len(distances) <= BY_HAND else []
+    yield Result("alturas", "Alturas de las fusiones, de menor a mayor", heights)
     if linkage == "ward":
         message = "Esos son los ΔSSE; la altura del curso, como la de SciPy, es √(2·ΔSSE)."
-        mistakes.insert(
-            0, Wrong("diste ΔSSE como altura", message, [height**2 / 2 for height in heights], convention=True)
-        )
-    yield Result("alturas", "Alturas de las fusiones, de menor a mayor", heights, mistakes)
+        yield Wrong("diste ΔSSE como altura", message, [height**2 / 2 for height in heights], convention=True)
+    for other in _RULES:
+        if other != linkage and len(distances) <= BY_HAND:
+            other_heights = [merge.height for merge in _merges(distances, other)]
+            yield Wrong(f"usaste el {_title(other)}", f"Con {_title(linkage)} va {_RULES[linkage]}.", other_heights)
 
 
-def _other_linkages(distances: Distances, linkage: str) -> list[Wrong]:
-    message = f"Con {_title(linkage)} va {_RULES[linkage]}."
-    return [
-        Wrong(f"usaste el {_title(other)}", message, [merge.height for merge in _merges(distances, other)])
-        for other in _RULES
-        if other != linkage
-    ]
-
-
-def _cut(found: Sequence[Merge], random: Random) -> Interpretation | None:
+def _cut(found: Sequence[Merge], random: Random) -> Interpretation:
     below = random.randint(len(found) - 3, len(found))
     edges = [ZERO, *(merge.height for merge in found), found[-1].height + 3]
     height = Fraction(round(edges[below] + edges[below + 1]), 2)
-    if not edges[below] + 0.2 < height < edges[below + 1] - 0.2:
-        return None
+    redraw_if(not edges[below] + 0.2 < height < edges[below + 1] - 0.2)
     above = len(found) - below
     cut, highest = constant(height), [f"alturas_{number}" for number in range(len(found), 0, -1)]
     return Interpretation(
@@ -152,11 +143,10 @@ def _cut(found: Sequence[Merge], random: Random) -> Interpretation | None:
     )
 
 
-def _which_linkage(distances: Distances, random: Random) -> Interpretation | None:
+def _which_linkage(distances: Distances, random: Random) -> Interpretation:
     pair = set(random.sample(range(len(distances)), 2))
     runs = [list(_merges(distances, linkage)) for linkage in ("simple", "completo")]
-    if any(merge.tied for run in runs for merge in run):
-        return None
+    redraw_if(any(merge.tied for run in runs for merge in run))
     single, complete = (pair <= set(run[-1].first) or pair <= set(run[-1].second) for run in runs)
     halves = [f"{braces(run[-1].first)} y {braces(run[-1].second)}" for run in runs]
     return Interpretation(
@@ -172,11 +162,10 @@ def _which_linkage(distances: Distances, random: Random) -> Interpretation | Non
     )
 
 
-def _problem(points: Matrix | None, given: Matrix | None, linkage: str) -> Variant | None:
+def _problem(points: Matrix | None, given: Matrix | None, linkage: str) -> Variant:
     distances = distances_from(points, given)
     found = list(_merges(distances, linkage))
-    if any(merge.tied for merge in found):
-        return None
+    redraw_if(any(merge.tied for merge in found))
     return Variant(
         f"Hacé el agrupamiento jerárquico con {_title(linkage)} de estos puntos"
         + (", que están sobre una recta." if points else ", dadas sus distancias.")
@@ -190,11 +179,11 @@ def _problem(points: Matrix | None, given: Matrix | None, linkage: str) -> Varia
     )
 
 
-def _line(linkage: str, random: Random) -> Variant | None:
+def _line(linkage: str, random: Random) -> Variant:
     return _problem(on_a_line(random, 4 if linkage == "ward" else 5, 20), None, linkage)
 
 
-def _matrix(random: Random) -> Variant | None:
+def _matrix(random: Random) -> Variant:
     # From 6 to 12, any three lengths make a triangle.
     lengths = dict(zip(combinations(range(4), 2), distinct(random, 6, 6, 12), strict=True))
     given = [[lengths.get((min(i, j), max(i, j)), ZERO) for j in range(4)] for i in range(4)]

@@ -35,6 +35,7 @@ from parcial_cli.calculations.framework.arithmetic import (
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
+from parcial_cli.calculations.framework.sampling import redraw_if
 from parcial_cli.calculations.framework.steps import added, boxed, equals, joined, listed, note, say, sub, vec
 from parcial_cli.calculations.framework.tables import MAX_ROWS, table
 from parcial_cli.notation.writing import num
@@ -142,27 +143,22 @@ def _solve(points: Matrix, start: Matrix, limit: int | None) -> Working:
         return [centroid[0] for centroid in centroids] if on_line else centroids
 
     unsquared, unmoved = total(map(sqrt, errors)), total(_errors(points, last.groups, last.start))
-    inertia_mistakes = [
-        Wrong("no elevaste las distancias al cuadrado", "La inercia suma distancias al cuadrado.", unsquared),
-        Wrong("promediaste en vez de sumar", "La inercia es una suma: no se divide por n.", mean(errors)),
-        Wrong("usaste los centroides viejos", "Se mide contra los centroides ya movidos.", unmoved),
-    ]
     with_old = shaped([_centre([*own, old]) for own, old in zip(assigned, last.start, strict=True)])
-    centroid_mistakes = [
-        Wrong("no moviste los centroides", "Cada centroide pasa a la media de sus puntos.", shaped(start)),
-        Wrong("promediaste también el centroide viejo", "En la media entran solo los puntos del grupo.", with_old),
-    ]
-    extra = next(_moves(points, last.centroids))
-    group_mistakes = [Wrong("reasignaste después de mover", "Esa asignación ya es del paso siguiente.", extra.groups)]
-    if len(history) > 1:
-        group_mistakes.append(_STOPPED.giving(history[0].groups))
-        centroid_mistakes.append(_STOPPED.giving(shaped(history[0].centroids)))
-        inertia_mistakes.append(_STOPPED.giving(_inertia(points, history[0])))
+    first, extra = history[0], next(_moves(points, last.centroids))
     rule = _inertia_rule(points, last) if len(points) <= BY_HAND else ()
     yield from _steps(points, history, errors)
-    yield Result("inercia", "Inercia, con los centroides ya movidos", total(errors), inertia_mistakes, follows=rule)
-    yield Result("grupos", GROUPS_PROMPT, last.groups, group_mistakes, kind="grouping", points=points)
-    yield Result("centroides", "Nuevos centroides, en orden", shaped(last.centroids), centroid_mistakes)
+    yield Result("inercia", "Inercia, con los centroides ya movidos", total(errors), follows=rule)
+    yield Wrong("no elevaste las distancias al cuadrado", "La inercia suma distancias al cuadrado.", unsquared)
+    yield Wrong("promediaste en vez de sumar", "La inercia es una suma: no se divide por n.", mean(errors))
+    yield Wrong("usaste los centroides viejos", "Se mide contra los centroides ya movidos.", unmoved)
+    yield _STOPPED.giving(_inertia(points, first))
+    yield Result("grupos", GROUPS_PROMPT, last.groups, kind="grouping", points=points)
+    yield Wrong("reasignaste después de mover", "Esa asignación ya es del paso siguiente.", extra.groups)
+    yield _STOPPED.giving(first.groups)
+    yield Result("centroides", "Nuevos centroides, en orden", shaped(last.centroids))
+    yield Wrong("no moviste los centroides", "Cada centroide pasa a la media de sus puntos.", shaped(start))
+    yield Wrong("promediaste también el centroide viejo", "En la media entran solo los puntos del grupo.", with_old)
+    yield _STOPPED.giving(shaped(first.centroids))
 
 
 def _inertia_rule(points: Matrix, move: Move) -> str:
@@ -172,12 +168,11 @@ def _inertia_rule(points: Matrix, move: Move) -> str:
     return " + ".join([constant(_inertia(points, move)), *shifts])
 
 
-def _next_step(points: Matrix, last: Move, _: Random) -> Interpretation | None:
+def _next_step(points: Matrix, last: Move, _: Random) -> Interpretation:
     step = next(_moves(points, last.centroids))
     movers = [at for at, group in enumerate(step.groups) if group != last.groups[at]]
     targets = {step.groups[at] for at in movers}
-    if step.tied or len(targets) > 1:
-        return None
+    redraw_if(step.tied or len(targets) > 1)
     return Interpretation(
         "Si hacés un paso más, ¿qué le pasa a la inercia y por qué?",
         {
@@ -190,13 +185,12 @@ def _next_step(points: Matrix, last: Move, _: Random) -> Interpretation | None:
     )
 
 
-def _other_start(points: Matrix, first: Move, last: Move, random: Random) -> Interpretation | None:
+def _other_start(points: Matrix, first: Move, last: Move, random: Random) -> Interpretation:
     start = sorted(random.sample(points, 2), key=list)
     history = list(_moves(points, start))
     old, new = _inertia(points, last), _inertia(points, history[-1])
     same = history[-1].groups == last.groups
-    if start == first.start or any(move.tied for move in history) or (not same and abs(new - old) < 1):
-        return None
+    redraw_if(start == first.start or any(move.tied for move in history) or (not same and abs(new - old) < 1))
     return Interpretation(
         f"Si partieras de {listed(map(vec, start))}, ¿con qué inercia convergería y por qué?",
         {
@@ -208,12 +202,11 @@ def _other_start(points: Matrix, first: Move, last: Move, random: Random) -> Int
     )
 
 
-def _problem(points: Matrix, limit: int | None, random: Random) -> Variant | None:
+def _problem(points: Matrix, limit: int | None, random: Random) -> Variant:
     start = sorted(random.sample(points, 2), key=list)
     history = list(islice(_moves(points, start), 4))
     sizes = map(len, by_label(history[0 if limit else -1].groups).values())
-    if any(move.tied for move in history) or min(sizes) < 2 or (not limit and len(history) != 3):
-        return None
+    redraw_if(any(move.tied for move in history) or min(sizes) < 2 or (not limit and len(history) != 3))
     task = "Hacé un solo paso de k-medias (asignar y después mover)" if limit else "Corré k-medias hasta que converja"
     centres = listed(f"c{sub(number)} = {vec(centroid)}" for number, centroid in enumerate(start, 1))
     return Variant(

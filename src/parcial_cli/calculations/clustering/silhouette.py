@@ -113,17 +113,15 @@ def _solve_point(points: Matrix, groups: Sequence[int], at: int) -> Working:
     strangers = [
         from_float(distance) for distance, group in zip(distances[at], groups, strict=True) if group != groups[at]
     ]
-    a_mistakes = [_ITSELF.giving(_counting_itself(each).a)]
-    b_mistakes = [
-        _NEAREST.giving(each.nearest_stranger),
-        Wrong(
-            "mezclaste los otros grupos en b", "Se promedia grupo por grupo y se toma el más cercano.", mean(strangers)
-        ),
-    ]
     mistakes = [wrong.giving(way(each)) for wrong, way in _WRONG_SCORES.items()]
     rule = "(separacion - cohesion) / max(cohesion; separacion)"
-    yield Result("cohesion", "Su distancia media dentro del grupo (a)", each.a, a_mistakes)
-    yield Result("separacion", "Su distancia media al grupo vecino (b)", each.b, b_mistakes)
+    yield Result("cohesion", "Su distancia media dentro del grupo (a)", each.a)
+    yield _ITSELF.giving(_counting_itself(each).a)
+    yield Result("separacion", "Su distancia media al grupo vecino (b)", each.b)
+    yield _NEAREST.giving(each.nearest_stranger)
+    yield Wrong(
+        "mezclaste los otros grupos en b", "Se promedia grupo por grupo y se toma el más cercano.", mean(strangers)
+    )
     yield Result("silhouette", "Silhouette del punto", _score(each), mistakes, follows=rule)
 
 

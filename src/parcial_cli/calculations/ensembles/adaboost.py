@@ -12,7 +12,7 @@ from parcial_cli.calculations.framework.arithmetic import HALF, ONE, Vector, ln,
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong, carried
 from parcial_cli.calculations.framework.follows import constant, sum_of_items
 from parcial_cli.calculations.framework.interpretation import Interpretation
-from parcial_cli.calculations.framework.sampling import partition
+from parcial_cli.calculations.framework.sampling import partition, redraw_if
 from parcial_cli.calculations.framework.steps import boxed, brief, equals, joined, listed, note, say, term, vec
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num
@@ -75,28 +75,21 @@ def _round_results(weights: Vector, missed: Collection[int], error: Fraction) ->
     odds = (1 - error) / error
     alpha, raw = ln(odds), _boosted(weights, missed, odds)
     updated = shares(raw)
-    alpha_mistakes = [
-        Wrong(
-            "usaste α con el factor ½",
-            f"Otros libros usan la mitad; el curso usa {_ALPHA}.",
-            alpha / 2,
-            convention=True,
-        ),
-        Wrong("invertiste el cociente", "Arriba va 1 − err: a menor error, más voto.", -alpha),
-        Wrong("usaste logaritmo en base 10", "En α va el logaritmo natural, ln.", log10(odds)),
-        Wrong("no tomaste el logaritmo", "Eso es (1 − err)/err, o sea e^α: falta el ln.", odds),
-    ]
-    error_mistakes = [
-        Wrong("diste la tasa de acierto", "El error suma los pesos de los mal clasificados.", 1 - error),
-        Wrong("no usaste los pesos", "El error es ponderado: sumá pesos, no casos.", ratio(len(missed), len(weights))),
-    ]
     weight_mistakes = [
         _RAW.giving(raw),
         _BACKWARDS.giving(shares(_boosted(weights, missed, 1 / odds))),
         _ONE_SIDED.giving(shares(_boosted(weights, missed, sqrt(odds)))),
     ]
-    yield Result("alfa", "Voto α del miembro", alpha, alpha_mistakes, follows="ln((1 - error) / error)")
-    yield Result("error", "Error ponderado del miembro", error, error_mistakes)
+    yield Result("alfa", "Voto α del miembro", alpha, follows="ln((1 - error) / error)")
+    yield Wrong(
+        "usaste α con el factor ½", f"Otros libros usan la mitad; el curso usa {_ALPHA}.", alpha / 2, convention=True
+    )
+    yield Wrong("invertiste el cociente", "Arriba va 1 − err: a menor error, más voto.", -alpha)
+    yield Wrong("usaste logaritmo en base 10", "En α va el logaritmo natural, ln.", log10(odds))
+    yield Wrong("no tomaste el logaritmo", "Eso es (1 − err)/err, o sea e^α: falta el ln.", odds)
+    yield Result("error", "Error ponderado del miembro", error)
+    yield Wrong("diste la tasa de acierto", "El error suma los pesos de los mal clasificados.", 1 - error)
+    yield Wrong("no usaste los pesos", "El error es ponderado: sumá pesos, no casos.", ratio(len(missed), len(weights)))
     yield Result("pesos", "Pesos nuevos, ya normalizados", updated, weight_mistakes)
     first_hit = next(position for position in range(1, len(weights) + 1) if position not in missed)
     for name, position, side in (("peso_mal", min(missed), "error"), ("peso_bien", first_hit, "(1 - error)")):
@@ -119,15 +112,14 @@ def _vote_rules(new: str) -> list[str]:
     ]
 
 
-def _next_vote(weights: Vector, missed: Sequence[int], random: Random) -> Interpretation | None:
+def _next_vote(weights: Vector, missed: Sequence[int], random: Random) -> Interpretation:
     error = _weight_of(weights, missed)
     updated = shares(_boosted(weights, missed, (1 - error) / error))
     again = sorted(random.sample(range(1, len(weights) + 1), random.randint(1, len(weights) // 2 + 1)))
     if random.random() < 0.1:  # repeating the errors gives exactly ½, which chance seldom does
         again = [*missed]
     new = _weight_of(updated, again)
-    if abs(new - error) < 0.02 or 0 < abs(new - HALF) < 0.02:
-        return None
+    redraw_if(abs(new - error) < 0.02 or 0 < abs(new - HALF) < 0.02)
     return Interpretation(
         f"El stump siguiente erra solo {_observations(again)}. ¿Cómo es su voto y por qué?",
         {
@@ -154,11 +146,10 @@ def _first_round(random: Random) -> Variant:
     )
 
 
-def _later_round(random: Random) -> Variant | None:
+def _later_round(random: Random) -> Variant:
     weights = shares(partition(random, 20, random.choice([4, 5])))
     missed = sorted(random.sample(range(1, len(weights) + 1), random.randint(1, 2)))
-    if not 0.1 <= _weight_of(weights, missed) <= 0.41:
-        return None
+    redraw_if(not 0.1 <= _weight_of(weights, missed) <= 0.41)
     return Variant(
         f"En una ronda de AdaBoost los pesos son {vec(weights)} y el stump clasifica mal {_observations(missed)}. "
         + _CONVENTION,

@@ -9,7 +9,7 @@ from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, same_length
 from parcial_cli.calculations.framework.arithmetic import Vector, dot, sign, total, vector
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
-from parcial_cli.calculations.framework.sampling import distinct
+from parcial_cli.calculations.framework.sampling import distinct, redraw_if
 from parcial_cli.calculations.framework.steps import boxed, equals, note, products
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num
@@ -28,29 +28,24 @@ def _solve(alphas: Vector, votes: Sequence[int]) -> Working:
         meaning = "La mayoría simple no daba eso: los miembros más precisos pesan más."
     else:
         meaning = "Cuanto más lejos de 0 queda la suma, más firme es la predicción."
-    class_mistakes = [
-        _MAJORITY.giving(sign(sum(votes)) or None),
-        Wrong(
-            "seguiste solo al miembro de mayor α", "Votan todos: varios α chicos pueden superar a uno grande.", loudest
-        ),
-    ]
-    score_mistakes = [
-        _MAJORITY.giving(Fraction(sum(votes))),
-        Wrong("ignoraste el signo de los votos", "Los miembros que votan −1 restan su α.", total(alphas)),
-    ]
     yield _FORMULA
     yield f"suma = {products(alphas, votes)} {equals(score)}"
     yield boxed(f"clase = {num(winner)}")
     yield note(meaning)
-    yield Result("clase", "Clase predicha (1 o −1)", winner, class_mistakes, follows="suma / abs(suma)")
-    yield Result("suma", "Suma ponderada de los votos", score, score_mistakes)
+    yield Result("clase", "Clase predicha (1 o −1)", winner, follows="suma / abs(suma)")
+    yield _MAJORITY.giving(sign(sum(votes)) or None)
+    yield Wrong(
+        "seguiste solo al miembro de mayor α", "Votan todos: varios α chicos pueden superar a uno grande.", loudest
+    )
+    yield Result("suma", "Suma ponderada de los votos", score)
+    yield _MAJORITY.giving(Fraction(sum(votes)))
+    yield Wrong("ignoraste el signo de los votos", "Los miembros que votan −1 restan su α.", total(alphas))
 
 
-def _vote(upset: bool, random: Random) -> Variant | None:
+def _vote(upset: bool, random: Random) -> Variant:
     alphas = [value / 10 for value in distinct(random, random.randint(3, 5), 1, 16)]
     votes = [random.choice([-1, 1]) for _ in alphas]
-    if len(set(votes)) == 1 or not sum(votes) or upset != (sum(votes) * dot(alphas, vector(votes)) < 0):
-        return None
+    redraw_if(len(set(votes)) == 1 or not sum(votes) or upset != (sum(votes) * dot(alphas, vector(votes)) < 0))
     return Variant(
         "Los miembros de un AdaBoost votan así sobre un caso nuevo.",
         numbered({"α": alphas, "predice": votes}, "miembro"),

@@ -12,7 +12,7 @@ from parcial_cli.calculations.framework.arithmetic import ONE, ZERO, exp, ln, ra
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong, carried
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
-from parcial_cli.calculations.framework.sampling import pick, steps_of
+from parcial_cli.calculations.framework.sampling import pick, redraw_if, steps_of
 from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, term
 from parcial_cli.notation.writing import num, percent
 
@@ -41,19 +41,6 @@ def out_of_bag(size: int) -> Fraction:
 
 def _solve_variance(variance: Fraction, rho: Fraction, trees: int) -> Working:
     value, floor = variance_of_average(variance, rho, trees), rho * variance
-    mistakes = [
-        _INDEPENDENT.giving(variance / trees),
-        Wrong("diste solo el piso", "Eso es ρσ², el límite con infinitos árboles: falta (1 − ρ)σ²/B.", floor),
-        _NO_COMPLEMENT.giving(floor + variance / trees),
-        Wrong("olvidaste el piso", "Esa es solo la parte que baja con B: falta sumar ρσ².", value - floor),
-    ]
-    floor_mistakes = [
-        Wrong(_INDEPENDENT.name, "La varianza solo tiende a 0 si ρ = 0.", ZERO),
-        Wrong(
-            "cambiaste ρ por 1 − ρ", "(1 − ρ)σ² es lo que se va al promediar; lo que queda es ρσ².", variance - floor
-        ),
-        Wrong("no tomaste el límite", "Esa es la varianza con este B; con B → ∞ queda solo ρσ².", value),
-    ]
     rest = constant(value - floor)
     yield _VARIANCE
     yield f"    = {term(rho)}·{term(variance)} + {term(1 - rho)}·{term(variance)}/{trees}"
@@ -61,8 +48,17 @@ def _solve_variance(variance: Fraction, rho: Fraction, trees: int) -> Working:
     yield boxed(f"Var {equals(value)}")
     yield boxed(f"Piso (B → ∞): ρσ² {equals(floor)}")
     yield note("Más árboles solo achican el segundo término. Para bajar el piso hay que bajar ρ, con mtry.")
-    yield Result("varianza", f"Varianza del promedio con B = {trees}", value, mistakes, follows=f"piso + {rest}")
-    yield Result("piso", "¿A cuánto tiende la varianza cuando B → ∞?", floor, floor_mistakes)
+    yield Result("varianza", f"Varianza del promedio con B = {trees}", value, follows=f"piso + {rest}")
+    yield _INDEPENDENT.giving(variance / trees)
+    yield Wrong("diste solo el piso", "Eso es ρσ², el límite con infinitos árboles: falta (1 − ρ)σ²/B.", floor)
+    yield _NO_COMPLEMENT.giving(floor + variance / trees)
+    yield Wrong("olvidaste el piso", "Esa es solo la parte que baja con B: falta sumar ρσ².", value - floor)
+    yield Result("piso", "¿A cuánto tiende la varianza cuando B → ∞?", floor)
+    yield Wrong(_INDEPENDENT.name, "La varianza solo tiende a 0 si ρ = 0.", ZERO)
+    yield Wrong(
+        "cambiaste ρ por 1 − ρ", "(1 − ρ)σ² es lo que se va al promediar; lo que queda es ρσ².", variance - floor
+    )
+    yield Wrong("no tomaste el límite", "Esa es la varianza con este B; con B → ∞ queda solo ρσ².", value)
 
 
 def _forest(random: Random) -> tuple[Fraction, Fraction, str]:
@@ -71,11 +67,10 @@ def _forest(random: Random) -> tuple[Fraction, Fraction, str]:
     return variance, rho, setting
 
 
-def _reachable(variance: Fraction, rho: Fraction, trees: int, random: Random) -> Interpretation | None:
+def _reachable(variance: Fraction, rho: Fraction, trees: int, random: Random) -> Interpretation:
     value, floor = variance_of_average(variance, rho, trees), rho * variance
     target = round(floor + (value - floor) * steps_of(random, "0.1", -10, 20), 2)
-    if min(target, abs(target - floor), abs(target - value)) < 0.01:
-        return None
+    redraw_if(min(target, abs(target - floor), abs(target - value)) < 0.01)
     goal = constant(target)
     return Interpretation(
         f"Necesitás una varianza de {num(target)} o menos. ¿Qué hace falta y por qué?",
@@ -104,26 +99,23 @@ def _average(asks: Sequence[str], random: Random) -> Variant:
 def _solve_trees(variance: Fraction, rho: Fraction, target: Fraction) -> Working:
     floor, rest = rho * variance, (1 - rho) * variance
     needed = rest / (target - floor)
-    mistakes = [
-        _INDEPENDENT.giving(math.ceil(variance / target)),
-        _NO_COMPLEMENT.giving(math.ceil(variance / (target - floor))),
-        Wrong(
-            "redondeaste para abajo", "Con esa cantidad todavía no se llega: redondeá para arriba.", math.floor(needed)
-        ),
-    ]
     yield _VARIANCE
     yield f"{num(floor)} + {num(rest)}/B ≤ {num(target)}"
     yield f"B ≥ {num(rest)}/({num(target)} − {num(floor)}) {equals(needed)}"
     yield boxed(f"B = {math.ceil(needed)}")
     yield note(f"Ninguna cantidad de árboles lleva la varianza por debajo del piso ρσ² = {num(floor)}.")
-    yield Result("arboles", "¿Cuántos árboles hacen falta, como mínimo?", math.ceil(needed), mistakes)
+    yield Result("arboles", "¿Cuántos árboles hacen falta, como mínimo?", math.ceil(needed))
+    yield _INDEPENDENT.giving(math.ceil(variance / target))
+    yield _NO_COMPLEMENT.giving(math.ceil(variance / (target - floor)))
+    yield Wrong(
+        "redondeaste para abajo", "Con esa cantidad todavía no se llega: redondeá para arriba.", math.floor(needed)
+    )
 
 
-def _how_many_trees(random: Random) -> Variant | None:
+def _how_many_trees(random: Random) -> Variant:
     variance, rho, setting = _forest(random)
     target = rho * variance + pick(random, "0.05 0.1 0.2 0.25 0.3 0.4 0.5")
-    if 2 * target > variance:
-        return None
+    redraw_if(2 * target > variance)
     return Variant(
         f"Querés que el promedio de un bosque tenga varianza {num(target)} o menos. {setting}",
         work=partial(_solve_trees, variance, rho, target),

@@ -12,7 +12,7 @@ from parcial_cli.calculations.framework.arithmetic import ONE, Vector, by_label,
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.follows import constant, sum_of_items
 from parcial_cli.calculations.framework.interpretation import Interpretation
-from parcial_cli.calculations.framework.sampling import distinct, pick
+from parcial_cli.calculations.framework.sampling import distinct, pick, redraw_if
 from parcial_cli.calculations.framework.steps import added, boxed, equals, note, say, vec
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import is_short, num
@@ -35,17 +35,6 @@ def _solve(ys: Vector, leaves: Sequence[object], rate: Fraction) -> Working:
         return [total((start, size * step)) for step in steps]
 
     predictions = moved(outputs)
-    mistakes = [
-        Wrong("olvidaste η", "El árbol se suma multiplicado por η.", moved(outputs, ONE)),
-        Wrong("no promediaste dentro de la hoja", "Las filas de una hoja reciben su residuo medio.", moved(residuals)),
-        Wrong("restaste el árbol", "El residuo es y − F₀, y el árbol se suma.", moved(outputs, -rate)),
-        Wrong("ajustaste el árbol a y", "El árbol se ajusta a los residuos, no a y.", moved(_leaf_means(ys, leaves))),
-    ]
-    start_mistakes = [
-        Wrong("arrancaste en la mediana", "Con pérdida cuadrática, la mejor constante es la media.", median(ys)),
-        Wrong("sumaste en vez de promediar", "Falta dividir por n.", total(ys)),
-    ]
-    residual_mistakes = [Wrong("restaste al revés", "El residuo es y − F₀.", [-value for value in residuals])]
     residual_rules = [f"{constant(y)} - inicial" for y in ys]
     leaf_rules = {
         leaf: f"inicial + {constant(rate)} * ({sum_of_items('residuos', (row + 1 for row in rows))}) / {len(rows)}"
@@ -58,16 +47,22 @@ def _solve(ys: Vector, leaves: Sequence[object], rate: Fraction) -> Working:
     yield numbered({"y": ys, "residuo": residuals, "hoja": leaf_names, "media de la hoja": outputs, "F₁": predictions})
     yield boxed(f"F₁ = {vec(predictions)}")
     yield note("Cada etapa corrige solo una fracción η de lo que falta; la siguiente se ajusta a y − F₁.")
-    yield Result("predicciones", "Predicciones tras esta etapa, en orden", predictions, mistakes, follows=rules)
-    yield Result("inicial", "Predicción inicial F₀", start, start_mistakes)
-    yield Result("residuos", "Residuos, en orden", residuals, residual_mistakes, follows=residual_rules)
+    yield Result("predicciones", "Predicciones tras esta etapa, en orden", predictions, follows=rules)
+    yield Wrong("olvidaste η", "El árbol se suma multiplicado por η.", moved(outputs, ONE))
+    yield Wrong("no promediaste dentro de la hoja", "Las filas de una hoja reciben su residuo medio.", moved(residuals))
+    yield Wrong("restaste el árbol", "El residuo es y − F₀, y el árbol se suma.", moved(outputs, -rate))
+    yield Wrong("ajustaste el árbol a y", "El árbol se ajusta a los residuos, no a y.", moved(_leaf_means(ys, leaves)))
+    yield Result("inicial", "Predicción inicial F₀", start)
+    yield Wrong("arrancaste en la mediana", "Con pérdida cuadrática, la mejor constante es la media.", median(ys))
+    yield Wrong("sumaste en vez de promediar", "Falta dividir por n.", total(ys))
+    yield Result("residuos", "Residuos, en orden", residuals, follows=residual_rules)
+    yield Wrong("restaste al revés", "El residuo es y − F₀.", [-value for value in residuals])
 
 
-def _full_step(ys: Vector, leaves: Sequence[str], random: Random) -> Interpretation | None:
+def _full_step(ys: Vector, leaves: Sequence[str], random: Random) -> Interpretation:
     row, residuals = random.randrange(len(ys)), centred(ys)
     residual, step = residuals[row], _leaf_means(residuals, leaves)[row]
-    if not (residual and step):
-        return None
+    redraw_if(not (residual and step))
     corrected, left = step / residual, residual - step
     return Interpretation(
         f"Con η = 1, ¿qué le pasaría al residuo de la fila con y = {num(ys[row])}, y por qué?",
@@ -81,12 +76,11 @@ def _full_step(ys: Vector, leaves: Sequence[str], random: Random) -> Interpretat
     )
 
 
-def _stage(random: Random) -> Variant | None:
+def _stage(random: Random) -> Variant:
     ys = sorted(distinct(random, 4, 1, 16), reverse=random.random() < 0.5)
     rate, on_the_left = pick(random, "0.1 0.2 0.25 0.5"), random.randint(1, 3)
     leaves = ["izquierda"] * on_the_left + ["derecha"] * (4 - on_the_left)
-    if total(ys) % 2 or not all(map(is_short, _leaf_means(ys, leaves))):
-        return None
+    redraw_if(total(ys) % 2 or not all(map(is_short, _leaf_means(ys, leaves))))
     return Variant(
         f"Hacé la primera etapa de un gradient boosting con pérdida cuadrática y η = {num(rate)}, que arranca "
         "en la mejor constante. El stump reparte las filas así.",

@@ -46,8 +46,8 @@ class Result(NamedTuple):
     options: Sequence[str] = ()  # of a choice, whose value is a position from 1
 
 
-# What a solver yields: its steps as they are read, and its results.
-Working = Iterator[Step | Result]
+# What a solver yields: its steps as they are read, and its results, each followed by any more of its mistakes.
+Working = Iterator[Step | Result | Wrong]
 
 
 class Worked(NamedTuple):
@@ -56,9 +56,16 @@ class Worked(NamedTuple):
 
     @classmethod
     def of(cls, working: Working) -> "Worked":
-        items = list(working)
-        steps = [item for item in items if not isinstance(item, Result)]
-        return cls(steps, [item for item in items if isinstance(item, Result)])
+        steps: list[Step] = []
+        results: list[Result] = []
+        for item in working:
+            if isinstance(item, Wrong):
+                results[-1] = results[-1]._replace(mistakes=[*results[-1].mistakes, item])
+            elif isinstance(item, Result):
+                results.append(item)
+            else:
+                steps.append(item)
+        return cls(steps, results)
 
     def result(self, name: str) -> Result:
         return next(result for result in self.results if result.name == name)
@@ -80,9 +87,6 @@ class Variant:
         self.first_step, self.formula = first_step, formula
 
 
-DrawVariant = Callable[[Random], Variant | None]  # None asks for another draw
-
-
 class Calculation(NamedTuple):
     topic: str
     title: str
@@ -91,7 +95,7 @@ class Calculation(NamedTuple):
     formula: str
     inputs: Sequence[Input]
     solve: Callable[..., Working]  # takes the inputs in order
-    generators: Mapping[str, DrawVariant]
+    generators: Mapping[str, Callable[[Random], Variant]]
     name: str = ""  # the catalog takes it from the constant's
 
     @property

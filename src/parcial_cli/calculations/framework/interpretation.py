@@ -1,11 +1,13 @@
 """The choice that ends a calculation: what its numbers mean, or what a change would do to them."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from random import Random
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from parcial_cli.calculations.framework.follows import usable_rules
+from parcial_cli.calculations.framework.sampling import Redraw
 from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.parts import ChoicePart, Option
 
@@ -39,7 +41,7 @@ class Interpretation(NamedTuple):
         return Text(f"{self.prompt} {self.reason}"), Text([*self.options][self.key], "result")
 
 
-Interpret = Callable[[Random], Interpretation | None]  # None asks for another draw
+Interpret = Callable[[Random], Interpretation]
 
 
 def with_key_at(share: float, interpret: Interpret, random: Random) -> Interpretation | None:
@@ -48,7 +50,7 @@ def with_key_at(share: float, interpret: Interpret, random: Random) -> Interpret
     Fixing the key before the numbers keeps the commonest outcome from being a good guess.
     """
     for _ in range(_TRIES):
-        drawn = interpret(random)
-        if drawn and drawn.key == int(share * len(drawn.options)):
-            return drawn
+        with suppress(Redraw):
+            if (drawn := interpret(random)).key == int(share * len(drawn.options)):
+                return drawn
     return None

@@ -166,3 +166,9 @@ def labels(text: str) -> Sequence[object]:
 
 def one_of(*names: str, **aliases: str) -> Callable[[str], str]:
     return lambda text: resolve(text, names, "el valor", aliases)
+
+
+def kept_as_text(text: str) -> str:
+    """For the solver to read, when another input says whether it holds numbers or classes."""
+    check_points(text)
+    return text

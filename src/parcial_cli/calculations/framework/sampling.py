@@ -5,6 +5,15 @@ from itertools import pairwise
 from random import Random
 
 
+class Redraw(Exception):
+    """These numbers make a poor exercise."""
+
+
+def redraw_if(unfit: object) -> None:
+    if unfit:
+        raise Redraw
+
+
 def pick(random: Random, values: str) -> Fraction:
     """One of the numbers in `values`, such as "0.1 0.25 2"."""
     return Fraction(random.choice(values.split()))

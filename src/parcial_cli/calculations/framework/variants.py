@@ -1,12 +1,14 @@
 """Drawing a variant: redraw until it is fair to ask and every diagnosis is certain."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import combinations
 from random import Random
 
 from parcial_cli.calculations.framework.answers import comparable, flat, parts, telling_mistakes
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Scalar, Variant, Worked
 from parcial_cli.calculations.framework.interpretation import Interpretation, with_key_at
+from parcial_cli.calculations.framework.sampling import Redraw, redraw_if
 from parcial_cli.calculations.framework.steps import blocks, note
 from parcial_cli.exercise.blocks import Block, Text
 from parcial_cli.exercise.exercise import Content
@@ -44,17 +46,15 @@ def fair_variant(
     changes = Random(f"{calculation.name}/{chosen}/{seed}/interpretation")
     shares: list[float] = []  # where each interpretation's key falls: drawn once, and kept through the redraws
     for _ in range(_MAX_DRAWS):
-        drawn = generate(random)
-        if drawn is None:
-            continue
-        shares = shares or [changes.random() for _ in drawn.interpret]
-        found = [with_key_at(share, each, changes) for share, each in zip(shares, drawn.interpret, strict=True)]
-        if None in found:
-            continue
-        worked = Worked.of(drawn.work())
-        asked = [worked.result(name) for name in drawn.asks]
-        if all(map(_is_fair, asked)) and sum(len(telling_mistakes(result)) for result in asked) >= _LEAST_MISTAKES:
-            return drawn, worked, [*filter(None, found)]
+        with suppress(Redraw):
+            drawn = generate(random)
+            shares = shares or [changes.random() for _ in drawn.interpret]
+            found = [with_key_at(share, each, changes) for share, each in zip(shares, drawn.interpret, strict=True)]
+            redraw_if(None in found)
+            worked = Worked.of(drawn.work())
+            asked = [worked.result(name) for name in drawn.asks]
+            if all(map(_is_fair, asked)) and sum(len(telling_mistakes(each)) for each in asked) >= _LEAST_MISTAKES:
+                return drawn, worked, [*filter(None, found)]
     raise RuntimeError(f"No fair variant of {calculation.name} for seed {seed}")
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require, same_length
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.sampling import redraw_if
 from parcial_cli.calculations.framework.steps import added, boxed, note, say
 from parcial_cli.calculations.framework.tables import numbered, table
 from parcial_cli.calculations.networks.convolution import NO_CHANNELS, SHAPE_INPUT, Shape, conv_parameters, output_side
@@ -172,32 +173,29 @@ def _solve_field(kernels: Sequence[int], given: Sequence[int] | None) -> Working
     jumps = _jumps(strides)
     fields = _fields(kernels, jumps)
     require(fields[-1] < 10**300, "El campo da un número demasiado grande (más de 1e300).")
-    mistakes = [
-        Wrong(
-            "ignoraste los strides", "Tras un stride, cada paso abarca más píxeles.", sum(kernels) - len(kernels) + 1
-        ),
-        Wrong("sumaste los kernels", "Las ventanas se solapan: cada capa agrega (kernel − 1)·salto.", sum(kernels)),
-        Wrong(
-            "usaste el stride de la propia capa",
-            "El salto de una capa es el producto de los strides anteriores, sin el suyo.",
-            _fields(kernels, list(accumulate(strides, mul)))[-1],
-        ),
-        Wrong("olvidaste el 1 inicial", "Se parte de un píxel: el campo arranca en 1.", fields[-1] - 1),
-    ]
     growth = (f"({kernel} − 1)·{jump}" for kernel, jump in zip(kernels, jumps, strict=True))
     yield _FIELD
     yield say("El salto de una capa es el producto de los strides de las anteriores.")
     yield numbered({"kernel": kernels, "stride": strides, "salto": jumps, "agrega": growth, "campo": fields}, "capa")
     yield boxed(f"Campo receptivo: {fields[-1]}")
     yield note(f"Cada unidad de la última capa depende de un cuadrado de {fields[-1]} píxeles de lado.")
-    yield Result("campo", "Lado del campo receptivo de una unidad de la última capa, en píxeles", fields[-1], mistakes)
+    yield Result("campo", "Lado del campo receptivo de una unidad de la última capa, en píxeles", fields[-1])
+    yield Wrong(
+        "ignoraste los strides", "Tras un stride, cada paso abarca más píxeles.", sum(kernels) - len(kernels) + 1
+    )
+    yield Wrong("sumaste los kernels", "Las ventanas se solapan: cada capa agrega (kernel − 1)·salto.", sum(kernels))
+    yield Wrong(
+        "usaste el stride de la propia capa",
+        "El salto de una capa es el producto de los strides anteriores, sin el suyo.",
+        _fields(kernels, list(accumulate(strides, mul)))[-1],
+    )
+    yield Wrong("olvidaste el 1 inicial", "Se parte de un píxel: el campo arranca en 1.", fields[-1] - 1)
 
 
-def _stack(random: Random) -> Variant | None:
+def _stack(random: Random) -> Variant:
     depth = random.randint(3, 4)
     kernels, strides = random.choices([2, 3, 3, 5], k=depth), random.choices([1, 2], k=depth)
-    if 2 not in strides[:-1]:
-        return None
+    redraw_if(2 not in strides[:-1])
     return Variant(
         "Una red aplica estas capas, en orden, sobre una imagen.",
         numbered({"kernel": kernels, "stride": strides}, "capa"),

@@ -36,20 +36,14 @@ def _solve(x: Fraction, y: Fraction, weight: Fraction, bias: Fraction, activatio
         Wrong("invertiste el signo del gradiente", "El gradiente lleva ŷ − y, y se resta del peso.", -gradient),
         Wrong("olvidaste multiplicar por x", "ŷ − y es ∂L/∂z; falta ∂z/∂w = x.", output - y),
     ]
-    output_mistakes = [Wrong(NO_BIASES, "z = w·x + b.", ACTIVATIONS[activation](weight * x))]
     if is_sigmoid:
         message = "Con entropía cruzada el factor ŷ(1 − ŷ) se cancela."
         mistakes += [
             Wrong("multiplicaste por la derivada de la sigmoide", message, gradient * output * (1 - output)),
             _UNACTIVATED.giving((z - y) * x),
         ]
-        output_mistakes.append(_UNACTIVATED.giving(z))
     else:
         mistakes.insert(0, _NO_HALF.giving(2 * gradient))
-    weight_mistakes = carried(mistakes, lambda wrong_gradient: weight - rate * wrong_gradient)
-    weight_mistakes.append(
-        Wrong("olvidaste η", "El gradiente se multiplica por η antes de restarlo.", weight - gradient)
-    )
     weight_rule = f"{constant(weight)} - {constant(rate)} * gradiente"
     yield say(f"Con {activation} y {_LOSSES[activation]} queda ∂L/∂z = ŷ − y.")
     yield f"z = w·x + b = {term(weight)}·{term(x)} + {term(bias)} {equals(z)}"
@@ -58,8 +52,12 @@ def _solve(x: Fraction, y: Fraction, weight: Fraction, bias: Fraction, activatio
     yield boxed(f"w ← w − η·∂L/∂w = {brief(weight)} − {term(rate)}·{term(gradient)} {equals(updated)}")
     yield note("Backpropagation calcula el gradiente; el descenso por gradiente es el que mueve el peso.")
     yield Result("gradiente", "∂L/∂w", gradient, mistakes, follows=f"(prediccion - {constant(y)}) * {constant(x)}")
-    yield Result("peso", "Nuevo valor de w", updated, weight_mistakes, follows=weight_rule)
-    yield Result("prediccion", "Predicción ŷ", output, output_mistakes)
+    yield Result("peso", "Nuevo valor de w", updated, follows=weight_rule)
+    yield from carried(mistakes, lambda wrong_gradient: weight - rate * wrong_gradient)
+    yield Wrong("olvidaste η", "El gradiente se multiplica por η antes de restarlo.", weight - gradient)
+    yield Result("prediccion", "Predicción ŷ", output)
+    yield Wrong(NO_BIASES, "z = w·x + b.", ACTIVATIONS[activation](weight * x))
+    yield _UNACTIVATED.giving(z if is_sigmoid else None)
 
 
 def _unit(activation: str, random: Random) -> Variant:

@@ -10,6 +10,7 @@ from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.interpretation import Interpretation
+from parcial_cli.calculations.framework.sampling import redraw_if
 from parcial_cli.calculations.framework.steps import Step, boxed, note, say
 from parcial_cli.calculations.networks.dense import NO_BIASES
 
@@ -61,19 +62,14 @@ def _sides(shape: Shape, kernel: int, stride: int, border: int) -> Working:
     for name, side in (("alto", shape.height), ("ancho", shape.width)):
         room, value = side + border - kernel, output_side(side + border, kernel, stride)
         rounded_up = value + 1 if room % stride else value
-        mistakes = [
-            Wrong("olvidaste el + 1", "La posición inicial de la ventana también cuenta: sumá 1.", value - 1),
-            Wrong(
-                "sumaste el padding una sola vez",
-                "El padding va de los dos lados: d + 2q.",
-                output_side(side + border // 2, kernel, stride),
-            ),
-            Wrong("redondeaste para arriba", "Una ventana que no entra completa no cuenta.", rounded_up),
-            Wrong("ignoraste el stride", "La ventana avanza de a s: falta dividir por el stride.", room + 1),
-            Wrong("ignoraste el padding", "El padding agranda la entrada: d + 2q.", output_side(side, kernel, stride)),
-        ]
+        padded_once, unpadded = output_side(side + border // 2, kernel, stride), output_side(side, kernel, stride)
         follows = "alto" if name == "ancho" and shape.height == shape.width else ()
-        yield Result(name, f"{name.capitalize()} de la salida", value, mistakes, follows=follows)
+        yield Result(name, f"{name.capitalize()} de la salida", value, follows=follows)
+        yield Wrong("olvidaste el + 1", "La posición inicial de la ventana también cuenta: sumá 1.", value - 1)
+        yield Wrong("sumaste el padding una sola vez", "El padding va de los dos lados: d + 2q.", padded_once)
+        yield Wrong("redondeaste para arriba", "Una ventana que no entra completa no cuenta.", rounded_up)
+        yield Wrong("ignoraste el stride", "La ventana avanza de a s: falta dividir por el stride.", room + 1)
+        yield Wrong("ignoraste el padding", "El padding agranda la entrada: d + 2q.", unpadded)
 
 
 def _side_lines(shape: Shape, line: Callable[[int], str]) -> list[Step]:
@@ -100,29 +96,24 @@ def _solve_conv(shape: Shape, filters: int, kernel: int, stride: int, padding: i
     yield boxed(f"Salida: {Shape(height, width, filters)}")
     yield boxed(f"Parámetros: {parameters}")
     yield note("Los parámetros no dependen del tamaño de la imagen: el mismo filtro se usa en todas las posiciones.")
-    mistakes = [
-        Wrong(NO_BIASES, "Cada filtro suma un bias.", parameters - filters),
-        NO_CHANNELS.giving(conv_parameters(filters, kernel, 1)),
-        Wrong(
-            "olvidaste los canales y los biases", "Cada filtro tiene r²·canales pesos y un bias.", filters * kernel**2
-        ),
-        Wrong("contaste un solo filtro", "Eso tiene un filtro: multiplicá por cuántos hay.", parameters // filters),
-        Wrong("no compartiste los pesos", "El filtro es el mismo en cada posición.", parameters * height * width),
-    ]
-    yield Result("parametros", "Parámetros de la capa, con los biases", parameters, mistakes)
+    yield Result("parametros", "Parámetros de la capa, con los biases", parameters)
+    yield Wrong(NO_BIASES, "Cada filtro suma un bias.", parameters - filters)
+    yield NO_CHANNELS.giving(conv_parameters(filters, kernel, 1))
+    yield Wrong(
+        "olvidaste los canales y los biases", "Cada filtro tiene r²·canales pesos y un bias.", filters * kernel**2
+    )
+    yield Wrong("contaste un solo filtro", "Eso tiene un filtro: multiplicá por cuántos hay.", parameters // filters)
+    yield Wrong("no compartiste los pesos", "El filtro es el mismo en cada posición.", parameters * height * width)
     yield from _sides(shape, kernel, stride, border)
 
 
-def _other_layer(
-    shape: Shape, filters: int, kernel: int, stride: int, padding: int, random: Random
-) -> Interpretation | None:
+def _other_layer(shape: Shape, filters: int, kernel: int, stride: int, padding: int, random: Random) -> Interpretation:
     new_filters, new_kernel = random.choice([4, 8, 16, 24, 48]), random.choice([3, 5, 7])
     new_padding = random.randint(0, 3)
     side = output_side(shape.height, kernel, stride, padding)
     new_side = output_side(shape.height, new_kernel, stride, new_padding)
     old, new = (conv_parameters(*layer, shape.channels) for layer in ((filters, kernel), (new_filters, new_kernel)))
-    if new_kernel == kernel or new_side == side or new == old:
-        return None
+    redraw_if(new_kernel == kernel or new_side == side or new == old)
     return Interpretation(
         f"Con {new_filters} filtros de {new_kernel}×{new_kernel}, padding {new_padding} e igual stride, ¿qué cambia?",
         {
@@ -154,14 +145,12 @@ def _layer(random: Random) -> Variant:
 def _solve_padding(shape: Shape, filters: int, kernel: int) -> Working:
     padding = kernel // 2
     legend, *rest = _solve_conv(shape, filters, kernel, 1, padding)
-    mistakes = [
-        Wrong("diste el padding de los dos lados", "Eso es 2q: va la mitad de cada lado.", kernel - 1),
-        Wrong("redondeaste r/2 para arriba", "Con ese padding la salida crece: q = (r − 1)/2.", padding + 1),
-    ]
     yield legend
     yield "d + 2q − r + 1 = d"
     yield boxed(f"q = (r − 1)/2 = ({kernel} − 1)/2 = {padding}")
-    yield Result("padding", "¿Qué padding por lado conserva el alto y el ancho?", padding, mistakes)
+    yield Result("padding", "¿Qué padding por lado conserva el alto y el ancho?", padding)
+    yield Wrong("diste el padding de los dos lados", "Eso es 2q: va la mitad de cada lado.", kernel - 1)
+    yield Wrong("redondeaste r/2 para arriba", "Con ese padding la salida crece: q = (r − 1)/2.", padding + 1)
     yield from rest
 
 
@@ -198,16 +187,14 @@ def _solve_pooling(shape: Shape, window: int, given_stride: int | None) -> Worki
     stride = given_stride or window
     require(window <= min(shape[:2]), f"La ventana de {window}×{window} no entra en el mapa de {shape}.")
     height, width = (output_side(side, window, stride) for side in shape[:2])
-    shrunk = Wrong(
-        "achicaste también los canales", "El pooling resume cada canal por separado.", shape.channels // window
-    )
     yield say(f"d es el lado de la entrada, la ventana mide r = {window} y avanza de a s = {stride}.")
     yield _POOLED
     yield from _side_lines(shape, lambda d: f"⌊({d} − {window})/{stride}⌋ + 1 = {output_side(d, window, stride)}")
     yield boxed(f"Salida: {Shape(height, width, shape.channels)}")
     yield note("El pooling no tiene parámetros ni cambia la cantidad de canales.")
     yield from _sides(shape, window, stride, 0)
-    yield Result("canales", "Canales de la salida", shape.channels, [shrunk])
+    yield Result("canales", "Canales de la salida", shape.channels)
+    yield Wrong("achicaste también los canales", "El pooling resume cada canal por separado.", shape.channels // window)
 
 
 def _pooled(random: Random) -> Variant:

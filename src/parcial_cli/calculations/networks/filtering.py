@@ -8,7 +8,7 @@ from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.arithmetic import ONE, Matrix, dot
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
-from parcial_cli.calculations.framework.sampling import integers
+from parcial_cli.calculations.framework.sampling import integers, redraw_if
 from parcial_cli.calculations.framework.steps import boxed, equals, note, products, say
 from parcial_cli.calculations.framework.tables import grid
 
@@ -53,28 +53,20 @@ def _solve(image: Matrix, kernel: Matrix) -> Working:
     flipped = correlate(image, [row[::-1] for row in kernel[::-1]])
     unweighted = correlate(image, [[ONE] * len(row) for row in kernel])
     averaged = [[value / len(weights) for value in row] for row in output]
-    mistakes = [
-        Wrong(
-            "diste vuelta el filtro",
-            "Así es la convolución matemática; una red no lo invierte.",
-            flipped,
-            convention=True,
-        ),
-        Wrong("sumaste la ventana sin el filtro", "Cada casilla se multiplica por su peso.", unweighted),
-        Wrong("promediaste en vez de sumar", "Los productos se suman, sin dividir.", averaged),
-    ]
+    yield Result("salida", "Mapa de salida, fila por fila", output)
+    yield Wrong(
+        "diste vuelta el filtro", "Así es la convolución matemática; una red no lo invierte.", flipped, convention=True
+    )
+    yield Wrong("sumaste la ventana sin el filtro", "Cada casilla se multiplica por su peso.", unweighted)
+    yield Wrong("promediaste en vez de sumar", "Los productos se suman, sin dividir.", averaged)
     if len(kernel) == len(kernel[0]):
         transposed = correlate(image, list(zip(*kernel, strict=True)))
-        mistakes.append(
-            Wrong("transpusiste el filtro", "Cada fila del filtro va con la misma fila de la ventana.", transposed)
-        )
-    yield Result("salida", "Mapa de salida, fila por fila", output, mistakes)
+        yield Wrong("transpusiste el filtro", "Cada fila del filtro va con la misma fila de la ventana.", transposed)
 
 
-def _image(random: Random) -> Variant | None:
+def _image(random: Random) -> Variant:
     image, kernel = [integers(random, 3, 0, 4) for _ in range(3)], [integers(random, 2, -1, 2) for _ in range(2)]
-    if len(set(_cells(kernel))) < 3 or min(_cells(kernel)) >= 0 or kernel[0][1] == kernel[1][0]:
-        return None
+    redraw_if(len(set(_cells(kernel))) < 3 or min(_cells(kernel)) >= 0 or kernel[0][1] == kernel[1][0])
     return Variant(
         "Pasá el filtro por la imagen como en una red: sin darlo vuelta, con stride 1, sin padding ni bias.",
         grid("imagen", image),

@@ -12,7 +12,7 @@ from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.arithmetic import ONE, ZERO, Matrix, Vector, dot, from_float
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Working, Wrong
 from parcial_cli.calculations.framework.follows import constant
-from parcial_cli.calculations.framework.sampling import integers, pick, steps_of
+from parcial_cli.calculations.framework.sampling import integers, pick, redraw_if, steps_of
 from parcial_cli.calculations.framework.steps import boxed, equals, note, products, say, sub, term, vec
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.calculations.networks import dense
@@ -55,7 +55,7 @@ def _transposed(layer: Layer) -> Layer:
     return layer._replace(weights=list(zip(*layer.weights, strict=True))) if is_square else layer
 
 
-def _mistakes(inputs: Vector, layers: Sequence[Layer]) -> list[Wrong]:
+def _mistakes(inputs: Vector, layers: Sequence[Layer]) -> Working:
     def output(*changed: Layer) -> Vector:
         _, activated = forward(inputs, changed)[-1]
         return activated
@@ -63,18 +63,13 @@ def _mistakes(inputs: Vector, layers: Sequence[Layer]) -> list[Wrong]:
     transposed = map(_transposed, layers)
     unbiased = [layer._replace(biases=[ZERO] * len(layer.biases)) for layer in layers]
     linear = [layer._replace(activation="identidad") for layer in layers]
-    mistakes = [
-        Wrong("transpusiste W", "Cada fila de W es una unidad: multiplicá fila por entrada.", output(*transposed)),
-        Wrong(dense.NO_BIASES, "Antes de la activación hay que sumar b.", output(*unbiased)),
-        Wrong("olvidaste la activación", "A cada z se le aplica la activación de su capa.", output(*linear)),
-    ]
+    yield Wrong("transpusiste W", "Cada fila de W es una unidad: multiplicá fila por entrada.", output(*transposed))
+    yield Wrong(dense.NO_BIASES, "Antes de la activación hay que sumar b.", output(*unbiased))
+    yield Wrong("olvidaste la activación", "A cada z se le aplica la activación de su capa.", output(*linear))
     if hidden := layers[:-1]:
         last_unbiased, last_linear = output(*hidden, unbiased[-1]), output(*hidden, linear[-1])
-        mistakes += [
-            Wrong("olvidaste el bias de la última capa", "La última capa también suma su b.", last_unbiased),
-            Wrong("olvidaste la activación", "Faltó la activación de la última capa.", last_linear),
-        ]
-    return mistakes
+        yield Wrong("olvidaste el bias de la última capa", "La última capa también suma su b.", last_unbiased)
+        yield Wrong("olvidaste la activación", "Faltó la activación de la última capa.", last_linear)
 
 
 def _layer_steps(inputs: Vector, layers: Sequence[Layer]) -> Working:
@@ -107,14 +102,15 @@ def _solve(inputs: Vector, weights: Sequence[Matrix], biases: Sequence[Vector], 
             " + ".join([constant(bias), *(f"{constant(w)} * oculta_{unit}" for unit, w in enumerate(row, 1))])
             for row, bias in zip(last.weights, last.biases, strict=True)
         ]
-    yield Result("salida", "Salida de la red", output, _mistakes(inputs, layers), follows=rules)
+    yield Result("salida", "Salida de la red", output, follows=rules)
+    yield from _mistakes(inputs, layers)
     yield counted
     if len(layers) > 1:
-        mistakes = _mistakes(inputs, layers[:1])
-        yield Result("oculta", "Activaciones de la primera capa, la oculta", activated[0], mistakes)
+        yield Result("oculta", "Activaciones de la primera capa, la oculta", activated[0])
+        yield from _mistakes(inputs, layers[:1])
 
 
-def _network(activation: str, random: Random) -> Variant | None:
+def _network(activation: str, random: Random) -> Variant:
     units = random.randint(2, 3) if activation == "relu" else 2
     inputs, largest = [pick(random, "-3 -2 -1 1 2 3") for _ in range(2)], 3 if activation == "relu" else 1
     hidden = Layer(
@@ -126,8 +122,7 @@ def _network(activation: str, random: Random) -> Variant | None:
     before, _ = forward(inputs, [hidden])[0]
     is_symmetric = units == 2 and hidden.weights[0][1] == hidden.weights[1][0]  # transposing would go unnoticed
     every_unit_counts = all(map(any, hidden.weights)) and all(last.weights[0])
-    if is_symmetric or not every_unit_counts or not min(before) < 0 < max(before):
-        return None
+    redraw_if(is_symmetric or not every_unit_counts or not min(before) < 0 < max(before))
     first, second = zip(*hidden.weights, strict=True)
     return Variant(
         f"Pasá x = {vec(inputs)} por esta red. La capa oculta usa "

@@ -47,13 +47,11 @@ def _solve_softmax(logits: Vector) -> Working:
     yield note("Son positivas, suman 1 y respetan el orden de los z: se predice la clase de mayor z.")
     unexponentiated = shares(logits) if sum(logits) else None
     sigmoids, negated = [sigmoid(z) for z in logits], _softmax([-z for z in logits])
-    mistakes = [
-        Wrong("no exponenciaste", "Dividiste los z por su suma: primero va exp(z).", unexponentiated),
-        Wrong("no normalizaste", "Esos son los exp(z): falta dividirlos por su suma.", None if shift else powers),
-        Wrong("aplicaste una sigmoide a cada z", "Así no suman 1: softmax divide por la suma.", sigmoids),
-        Wrong("usaste exp(−z)", "El exponente va sin cambio de signo: a mayor z, mayor p.", negated),
-    ]
-    yield Result("probabilidades", "Probabilidad de cada clase, en orden", chances, mistakes)
+    yield Result("probabilidades", "Probabilidad de cada clase, en orden", chances)
+    yield Wrong("no exponenciaste", "Dividiste los z por su suma: primero va exp(z).", unexponentiated)
+    yield Wrong("no normalizaste", "Esos son los exp(z): falta dividirlos por su suma.", None if shift else powers)
+    yield Wrong("aplicaste una sigmoide a cada z", "Así no suman 1: softmax divide por la suma.", sigmoids)
+    yield Wrong("usaste exp(−z)", "El exponente va sin cambio de signo: a mayor z, mayor p.", negated)
 
 
 def _logits(random: Random) -> Variant:
@@ -84,23 +82,21 @@ def _solve_cross_entropy(labels: Sequence[int], predicted: Vector) -> Working:
     require(all(chances), "La pérdida es infinita: a un caso se le dio probabilidad 0 para su clase verdadera.")
     losses, loss = [-ln(chance) for chance in chances], _cross_entropy(chances)
     positives = total(each for each, label in zip(losses, labels, strict=True) if label) / len(labels)
-    mistakes = [
-        Wrong("sumaste en vez de promediar", "Esa es la suma: falta dividir por n.", total(losses)),
-        Wrong(
-            "usaste log₂", "En bits también se mide, pero acá va ln.", _cross_entropy(chances, log2), convention=True
-        ),
-        Wrong("usaste logaritmo en base 10", "Va el logaritmo natural, ln.", _cross_entropy(chances, log10)),
-        Wrong(
-            "usaste p también cuando y = 0", "Si y = 0 va 1 − p.", _cross_entropy(predicted) if all(predicted) else None
-        ),
-        Wrong("ignoraste los casos con y = 0", "También pagan: −ln(1 − p) cada uno.", positives),
-        Wrong("olvidaste el signo menos", "La pérdida nunca es negativa: es −ln de una probabilidad.", -loss),
-    ]
     yield _CROSS_ENTROPY
     yield numbered({"y": labels, "p": predicted, "prob. de su clase": chances, "−ln": losses})
     yield boxed(f"L = ({added(losses)})/{len(losses)} {equals(loss)}")
     yield note("Castiga sobre todo los errores confiados. Decir siempre 0,5 da ln 2 ≈ 0,6931.")
-    yield Result("perdida", "Entropía cruzada media", loss, mistakes)
+    yield Result("perdida", "Entropía cruzada media", loss)
+    yield Wrong("sumaste en vez de promediar", "Esa es la suma: falta dividir por n.", total(losses))
+    yield Wrong(
+        "usaste log₂", "En bits también se mide, pero acá va ln.", _cross_entropy(chances, log2), convention=True
+    )
+    yield Wrong("usaste logaritmo en base 10", "Va el logaritmo natural, ln.", _cross_entropy(chances, log10))
+    yield Wrong(
+        "usaste p también cuando y = 0", "Si y = 0 va 1 − p.", _cross_entropy(predicted) if all(predicted) else None
+    )
+    yield Wrong("ignoraste los casos con y = 0", "También pagan: −ln(1 − p) cada uno.", positives)
+    yield Wrong("olvidaste el signo menos", "La pérdida nunca es negativa: es −ln de una probabilidad.", -loss)
 
 
 def _predictions(random: Random) -> Variant:

@@ -11,7 +11,7 @@ from parcial_cli.calculations.framework.arithmetic import Vector, dot, minus, ra
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
-from parcial_cli.calculations.framework.sampling import distinct, integers, partition, pick
+from parcial_cli.calculations.framework.sampling import distinct, integers, partition, pick, redraw_if
 from parcial_cli.calculations.framework.steps import added, boxed, equals, note, products, say, term, vec
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num, percent
@@ -42,16 +42,6 @@ def _solve_variance(given_values: Vector, threshold: Fraction, singular: bool) -
     explained, kept = shares(variances), components_needed(variances, threshold)
     running = list(accumulate(explained))
     given = {"s": values, "s²": squared} if singular else {"λ": values}
-    count_mistakes = [
-        wrong_power.giving(components_needed(mistaken, threshold)),
-        Wrong("te quedaste antes del umbral", "Con esas todavía no se llega: hace falta una más.", kept - 1 or None),
-    ]
-    if running[kept - 1] == threshold and kept < len(values):
-        count_mistakes.append(Wrong("pediste superar el umbral", "Alcanza con igualarlo.", kept + 1))
-    share_mistakes = [
-        wrong_power.giving(shares(mistaken)),
-        Wrong("diste las acumuladas", "Se pide la proporción de cada componente por separado.", running),
-    ]
     reached = f"Con {counted(kept, 'componente')} se explica el {percent(running[kept - 1], 2)}"
     prompt = f"¿Cuántas componentes hacen falta, como mínimo, para explicar el {percent(threshold, 2)}?"
     yield "proporción = sⱼ²/Σs²" if singular else "proporción = λⱼ/Σλ"
@@ -59,8 +49,14 @@ def _solve_variance(given_values: Vector, threshold: Fraction, singular: bool) -
     yield numbered({**given, "proporción": explained, "acumulada": running}, "componente")
     yield boxed(f"{reached}: llega al {percent(threshold, 2)}.")
     yield note("Varianza explicada no es poder predictivo: PCA no mira la respuesta y.")
-    yield Result("componentes", prompt, kept, count_mistakes)
-    yield Result("proporciones", "Proporción de varianza de cada componente, en orden", explained, share_mistakes)
+    yield Result("componentes", prompt, kept)
+    yield wrong_power.giving(components_needed(mistaken, threshold))
+    yield Wrong("te quedaste antes del umbral", "Con esas todavía no se llega: hace falta una más.", kept - 1 or None)
+    if running[kept - 1] == threshold and kept < len(values):
+        yield Wrong("pediste superar el umbral", "Alcanza con igualarlo.", kept + 1)
+    yield Result("proporciones", "Proporción de varianza de cada componente, en orden", explained)
+    yield wrong_power.giving(shares(mistaken))
+    yield Wrong("diste las acumuladas", "Se pide la proporción de cada componente por separado.", running)
 
 
 def _is_borderline(variances: Vector, threshold: Fraction) -> bool:
@@ -68,13 +64,12 @@ def _is_borderline(variances: Vector, threshold: Fraction) -> bool:
     return any(abs(reached - threshold) < 0.005 for reached in accumulate(shares(variances)))
 
 
-def _other_spectrum(values: Vector, threshold: Fraction, singular: bool, random: Random) -> Interpretation | None:
+def _other_spectrum(values: Vector, threshold: Fraction, singular: bool, random: Random) -> Interpretation:
     at, power = random.choice([0, len(values) - 1]), 2 if singular else 1
     least, most = (values[1], 3 * values[0]) if at == 0 else (1, values[-2])
     changed = [*values[:at], Fraction(random.randint(int(least), int(most))), *values[at + 1 :]]
     before, after = ([value**power for value in each] for each in (values, changed))
-    if changed[at] == values[at] or _is_borderline(after, threshold):
-        return None
+    redraw_if(changed[at] == values[at] or _is_borderline(after, threshold))
     old, new = components_needed(before, threshold), components_needed(after, threshold)
     return Interpretation(
         f"Si el {num(values[at])} fuera un {num(changed[at])}, ¿cuántas componentes harían falta y por qué?",
@@ -87,7 +82,7 @@ def _other_spectrum(values: Vector, threshold: Fraction, singular: bool, random:
     )
 
 
-def _spectrum(singular: bool, random: Random) -> Variant | None:
+def _spectrum(singular: bool, random: Random) -> Variant:
     if singular:
         values = sorted(distinct(random, 4, 2, 10), reverse=True)
     else:
@@ -95,8 +90,7 @@ def _spectrum(singular: bool, random: Random) -> Variant | None:
         values = sorted(map(Fraction, partition(random, whole, random.randint(4, 5))), reverse=True)
     threshold, variances = pick(random, "0.7 0.75 0.8 0.85 0.9 0.95"), [v**2 if singular else v for v in values]
     needed = components_needed(variances, threshold)
-    if _is_borderline(variances, threshold) or len(set(values)) < len(values) or not 1 < needed < len(values):
-        return None
+    redraw_if(_is_borderline(variances, threshold) or len(set(values)) < len(values) or not 1 < needed < len(values))
     source = (
         "Los valores singulares de una matriz de datos centrada"
         if singular
@@ -146,25 +140,21 @@ def _solve_projection(point: Vector, centre: Vector, direction: Vector) -> Worki
     yield boxed(f"reconstrucción = {vec(centre)} + {term(score)}·{vec(unit)} = {vec(rebuilt(score))}")
     yield note("El score es la coordenada sobre la componente; al reconstruir se pierde lo perpendicular a ella.")
     raw = dot(offset, direction)
-    score_mistakes = [
-        _UNCENTRED.giving(dot(point, unit)),
-        Wrong("restaste al revés", "Centrar es x − media.", -score),
-        _UNSCALED.giving(raw),
-    ]
-    point_mistakes = [
-        Wrong(
-            "no volviste a sumar la media", "Eso está centrado: falta sumar la media.", [score * step for step in unit]
-        ),
-        _UNCENTRED.giving(rebuilt(dot(point, unit))),
-        _UNSCALED.giving(rebuilt(raw, direction)),
-    ]
     rules = [f"{constant(origin)} + score * {constant(step)}" for origin, step in zip(centre, unit, strict=True)]
     prompt = "Reconstrucción de x con esa sola componente"
-    yield Result("score", "Score de x en esa componente", score, score_mistakes)
-    yield Result("reconstruccion", prompt, rebuilt(score), point_mistakes, follows=rules)
+    yield Result("score", "Score de x en esa componente", score)
+    yield _UNCENTRED.giving(dot(point, unit))
+    yield Wrong("restaste al revés", "Centrar es x − media.", -score)
+    yield _UNSCALED.giving(raw)
+    yield Result("reconstruccion", prompt, rebuilt(score), follows=rules)
+    yield Wrong(
+        "no volviste a sumar la media", "Eso está centrado: falta sumar la media.", [score * step for step in unit]
+    )
+    yield _UNCENTRED.giving(rebuilt(dot(point, unit)))
+    yield _UNSCALED.giving(rebuilt(raw, direction))
 
 
-def _projection(random: Random) -> Variant | None:
+def _projection(random: Random) -> Variant:
     *sides, length = random.choice([(3, 4, 5), (4, 3, 5), (4, -3, 5), (3, -4, 5), (7, 24, 25), (24, 7, 25)])
     direction = [ratio(side, length) for side in sides]
     point, centre = integers(random, 2, -2, 8), integers(random, 2, 1, 5)

@@ -9,7 +9,7 @@ from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require, same_length
 from parcial_cli.calculations.framework.arithmetic import Vector, dot, ratio, sqrt, squared_norm
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Working, Wrong
-from parcial_cli.calculations.framework.sampling import integers
+from parcial_cli.calculations.framework.sampling import integers, redraw_if
 from parcial_cli.calculations.framework.steps import (
     boxed,
     brief,
@@ -48,19 +48,17 @@ def _solve_cosine(a: Vector, b: Vector) -> Working:
     same_length("A", a, "B", b)
     require(any(a) and any(b), "El vector cero no tiene dirección: su coseno no está definido.")
     inner, first, second, value = dot(a, b), squared_norm(a), squared_norm(b), cosine(a, b)
-    mistakes = [
-        _DISTANCE.giving(1 - value),
-        Wrong("no dividiste por las normas", "Eso es el producto interno: falta dividir por ‖a‖·‖b‖.", inner),
-        Wrong(
-            "olvidaste la raíz en las normas", "Una norma es la raíz de la suma de cuadrados.", inner / (first * second)
-        ),
-        Wrong("sumaste las normas", "Las normas se multiplican.", inner / (sqrt(first) + sqrt(second))),
-    ]
     meaning = "1 es la misma dirección; 0, perpendiculares; −1, opuestas. El largo de los vectores no influye."
     yield _COSINE
     yield from _working(a, b)
     yield note(meaning)
-    yield Result("coseno", "Similitud coseno", value, mistakes)
+    yield Result("coseno", "Similitud coseno", value)
+    yield _DISTANCE.giving(1 - value)
+    yield Wrong("no dividiste por las normas", "Eso es el producto interno: falta dividir por ‖a‖·‖b‖.", inner)
+    yield Wrong(
+        "olvidaste la raíz en las normas", "Una norma es la raíz de la suma de cuadrados.", inner / (first * second)
+    )
+    yield Wrong("sumaste las normas", "Las normas se multiplican.", inner / (sqrt(first) + sqrt(second)))
 
 
 def _is_oblique(a: Vector, b: Vector) -> bool:
@@ -68,11 +66,10 @@ def _is_oblique(a: Vector, b: Vector) -> bool:
     return abs(cosine(a, b)) < 0.96
 
 
-def _pair(random: Random) -> Variant | None:
+def _pair(random: Random) -> Variant:
     size = random.randint(2, 3)
     a, b = integers(random, size, -2, 4), integers(random, size, -2, 4)
-    if min(squared_norm(a), squared_norm(b)) < 2 or not _is_oblique(a, b):
-        return None
+    redraw_if(min(squared_norm(a), squared_norm(b)) < 2 or not _is_oblique(a, b))
     return Variant(
         f"Dos palabras tienen los embeddings a = {vec(a)} y b = {vec(b)}.",
         work=partial(_solve_cosine, a, b),
@@ -94,13 +91,11 @@ def _solve_nearest(names: Sequence[str], vectors: Sequence[Vector]) -> Working:
     yield Result("parecida", "¿Cuál se le parece más?", best, follows=parts, kind="choice", options=names[1:])
 
 
-def _nearest(random: Random) -> Variant | None:
+def _nearest(random: Random) -> Variant:
     names, vectors = random.choice(_WORDS), [integers(random, 2, -1, 5) for _ in range(3)]
     word, first, second = vectors
-    if min(map(squared_norm, vectors)) < 2 or abs(cosine(word, first) - cosine(word, second)) < 0.05:
-        return None
-    if not (_is_oblique(word, first) and _is_oblique(word, second)):
-        return None
+    redraw_if(min(map(squared_norm, vectors)) < 2 or abs(cosine(word, first) - cosine(word, second)) < 0.05)
+    redraw_if(not (_is_oblique(word, first) and _is_oblique(word, second)))
     return Variant(
         f"Buscá, con la similitud coseno, la palabra más parecida a «{names[0]}».",
         table(["palabra", "embedding"], zip(names, map(vec, vectors), strict=True)),
@@ -131,31 +126,24 @@ def _solve_jaccard(first: Sequence[str], second: Sequence[str]) -> Working:
     require(a or b, "Los dos conjuntos están vacíos: el índice no está definido.")
     shared = len(a & b)
     value = ratio(shared, len(a | b))
-    mistakes = [
-        _DISTANCE.giving(1 - value),
-        Wrong(
-            "contaste dos veces los comunes",
-            "En la unión, cada elemento cuenta una vez.",
-            ratio(shared, len(a) + len(b)),
-        ),
-        Wrong("no dividiste por la unión", "Eso es |A ∩ B|: falta dividir por |A ∪ B|.", Fraction(shared)),
-        *(
-            Wrong("dividiste por un solo conjunto", "Abajo va la unión de los dos.", ratio(shared, n))
-            for n in {len(a), len(b)} - {0}
-        ),
-    ]
     yield _JACCARD
     yield f"A ∩ B = {_braced(a & b)}"
     yield f"A ∪ B = {_braced(a | b)}"
     yield boxed(f"J = {shared}/{len(a | b)} {'=' if is_short(value) else '≈'} {num(value)}")
     yield note("Va de 0 (nada en común) a 1 (iguales). Dice si la selección es estable, no si es buena.")
-    yield Result("jaccard", "Índice de Jaccard (la similitud)", value, mistakes)
+    yield Result("jaccard", "Índice de Jaccard (la similitud)", value)
+    yield _DISTANCE.giving(1 - value)
+    yield Wrong(
+        "contaste dos veces los comunes", "En la unión, cada elemento cuenta una vez.", ratio(shared, len(a) + len(b))
+    )
+    yield Wrong("no dividiste por la unión", "Eso es |A ∩ B|: falta dividir por |A ∪ B|.", Fraction(shared))
+    for size in {len(a), len(b)} - {0}:
+        yield Wrong("dividiste por un solo conjunto", "Abajo va la unión de los dos.", ratio(shared, size))
 
 
-def _selections(random: Random) -> Variant | None:
+def _selections(random: Random) -> Variant:
     a, b = (random.sample(_FEATURES, random.randint(3, 6)) for _ in range(2))
-    if set(a) == set(b):
-        return None
+    redraw_if(set(a) == set(b))
     return Variant(
         f"Un método de selección de atributos se corre en dos remuestras y elige:\nA = {_braced(a)}\nB = {_braced(b)}",
         work=partial(_solve_jaccard, a, b),

@@ -13,7 +13,7 @@ from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, read_as, require, same_length
 from parcial_cli.calculations.framework.arithmetic import ZERO, Vector, ratio, squared_norm, total
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Working, Wrong
-from parcial_cli.calculations.framework.sampling import distinct, integers
+from parcial_cli.calculations.framework.sampling import distinct, integers, redraw_if
 from parcial_cli.calculations.framework.steps import boxed, brief, equals, listed, note, say, term, vec
 from parcial_cli.calculations.framework.tables import table
 from parcial_cli.calculations.trees.impurity import FORMULAS, IMPURITIES, Impurity
@@ -123,35 +123,29 @@ def _choose(parent: Fraction, candidates: Sequence[Candidate], formula: str, con
     yield boxed(f"Mejor corte: x ≤ {num(best.threshold)}")
     yield boxed(f"Δ = {brief(parent)} − {children} {equals(gain)}")
     yield note(tie if tied else "El corte solo depende del orden de x, no de su escala.")
-    threshold_mistakes = [_TIED.giving(each.threshold) for each in tied[:9]] + _other_cuts(candidates, best, worst)
-    gain_mistakes = [UNWEIGHTED.giving(parent - best.unweighted), STOPPED.giving(best.weighted)]
+    yield Result("umbral", "Mejor umbral", best.threshold, [_TIED.giving(each.threshold) for each in tied[:9]])
+    yield from _other_cuts(candidates, best, worst)
+    yield Result("reduccion", "Reducción de impureza Δ de ese corte", gain)
     if formula == _VARIANCE:
         message = "Esa es la caída de la suma de cuadrados; Δ usa la varianza: dividí por n."
-        gain_mistakes.insert(0, Wrong("usaste la suma de cuadrados", message, gain * size, convention=True))
-    yield Result("umbral", "Mejor umbral", best.threshold, threshold_mistakes)
-    yield Result("reduccion", "Reducción de impureza Δ de ese corte", gain, gain_mistakes)
+        yield Wrong("usaste la suma de cuadrados", message, gain * size, convention=True)
+    yield UNWEIGHTED.giving(parent - best.unweighted)
+    yield STOPPED.giving(best.weighted)
 
 
-def _other_cuts(candidates: Sequence[Candidate], best: Candidate, worst: Candidate) -> list[Wrong]:
-    # Without a name, a cut this close to the best would pass for a rounding of it.
-    near = [each.threshold for each in candidates if abs(each.threshold - best.threshold) <= NEAR * abs(best.threshold)]
-    return [
-        Wrong(
-            "no usaste el punto medio",
-            "Separa igual, pero el umbral va entre los dos valores.",
-            best.below,
-            convention=True,
-        ),
-        UNWEIGHTED.giving(min(candidates, key=lambda each: each.unweighted).threshold),
-        Wrong("elegiste el corte de menor Δ", "Gana el que más reduce la impureza.", worst.threshold),
-        *(Wrong("elegiste un corte vecino", "Ese umbral separa otras filas, y su Δ es menor.", cut) for cut in near),
-    ]
+def _other_cuts(candidates: Sequence[Candidate], best: Candidate, worst: Candidate) -> Working:
+    message = "Separa igual, pero el umbral va entre los dos valores."
+    yield Wrong("no usaste el punto medio", message, best.below, convention=True)
+    yield UNWEIGHTED.giving(min(candidates, key=lambda each: each.unweighted).threshold)
+    yield Wrong("elegiste el corte de menor Δ", "Gana el que más reduce la impureza.", worst.threshold)
+    for cut in (each.threshold for each in candidates):
+        if abs(cut - best.threshold) <= NEAR * abs(best.threshold):  # unnamed, it would pass for a rounding of the best
+            yield Wrong("elegiste un corte vecino", "Ese umbral separa otras filas, y su Δ es menor.", cut)
 
 
-def _problem(xs: Vector, ys: Vector, regression: bool) -> Variant | None:
+def _problem(xs: Vector, ys: Vector, regression: bool) -> Variant:
     work = partial(_solve_numbers if regression else _solve_classes, xs, ys)
-    if any(mistake.name == _TIED.name for mistake in Worked.of(work()).result("umbral").mistakes):
-        return None
+    redraw_if(any(mistake.name == _TIED.name for mistake in Worked.of(work()).result("umbral").mistakes))
     measure = "la varianza de y, dividiendo por n" if regression else "Gini"
     first = num((xs[0] + xs[1]) / 2)
     return Variant(
@@ -165,11 +159,11 @@ def _problem(xs: Vector, ys: Vector, regression: bool) -> Variant | None:
     )
 
 
-def _classification(random: Random) -> Variant | None:
+def _classification(random: Random) -> Variant:
     return _problem(sorted(distinct(random, 6, 1, 12)), integers(random, 6, 0, 1), regression=False)
 
 
-def _regression(random: Random) -> Variant | None:
+def _regression(random: Random) -> Variant:
     return _problem(sorted(distinct(random, 4, 1, 10)), distinct(random, 4, 0, 10), regression=True)
 
 
@@ -181,7 +175,7 @@ CORTE: Calculation = Calculation(
     formula=FORMULA,
     inputs=[
         Input("--x", readers.reals, "los valores del atributo"),
-        Input("--y", str, "la clase de cada fila, o su respuesta numérica"),
+        Input("--y", readers.kept_as_text, "la clase de cada fila, o su respuesta numérica"),
         Input("--regresion", None, "y es numérica, y la impureza es su varianza"),
         IMPURITY_INPUT,
     ],

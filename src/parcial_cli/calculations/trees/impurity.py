@@ -10,7 +10,7 @@ from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.arithmetic import ONE, ln, log2, log10, ratio, shares, squared_norm, total
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
-from parcial_cli.calculations.framework.sampling import partition
+from parcial_cli.calculations.framework.sampling import partition, redraw_if
 from parcial_cli.calculations.framework.steps import boxed, equals, joined, listed, note, say
 from parcial_cli.notation.writing import num, percent
 
@@ -55,36 +55,32 @@ def substituted(measure: str, counts: Counts) -> str:
     return f"1 − {max(counts)}/{size}"
 
 
-def other_measures(measure: str, value_under: Callable[[Impurity], Fraction]) -> list[Wrong]:
+def other_measures(measure: str, value_under: Callable[[Impurity], Fraction]) -> Working:
     """The mistakes of using another impurity, for any quantity that is computed from one."""
-    asked = _SHORT_NOUNS[measure]
-    mistakes = [
-        Wrong(f"usaste {noun} en vez de {asked}", f"Calculaste {noun}, no {asked}.", value_under(IMPURITIES[other]))
-        for other, noun in _SHORT_NOUNS.items()
-        if other != measure
-    ]
+    asked, advice = _SHORT_NOUNS[measure], "El curso mide la entropía en bits, con log₂"
     if measure == "entropia":
-        advice = "El curso mide la entropía en bits, con log₂"
-        in_nats, in_base_ten = value_under(partial(entropy, log=ln)), value_under(partial(entropy, log=log10))
-        mistakes.insert(0, Wrong("usaste logaritmo natural", f"{advice}: dividí por ln 2.", in_nats, convention=True))
-        mistakes.append(Wrong("usaste logaritmo en base 10", f"{advice}: dividí por log 2.", in_base_ten))
-    return mistakes
+        in_nats = value_under(partial(entropy, log=ln))
+        yield Wrong("usaste logaritmo natural", f"{advice}: dividí por ln 2.", in_nats, convention=True)
+    for other, noun in _SHORT_NOUNS.items():
+        if other != measure:
+            value = value_under(IMPURITIES[other])
+            yield Wrong(f"usaste {noun} en vez de {asked}", f"Calculaste {noun}, no {asked}.", value)
+    if measure == "entropia":
+        in_base_ten = value_under(partial(entropy, log=log10))
+        yield Wrong("usaste logaritmo en base 10", f"{advice}: dividí por log 2.", in_base_ten)
 
 
-def node_mistakes(measure: str, counts: Counts) -> list[Wrong]:
+def node_mistakes(measure: str, counts: Counts) -> Working:
     value = IMPURITIES[measure](counts)
-    mistakes = other_measures(measure, lambda impurity: impurity(counts))
+    if measure == "gini" and sum(map(bool, counts)) == 2:
+        yield HALF_GINI.giving(value / 2)
+    yield from other_measures(measure, lambda impurity: impurity(counts))
     if measure == "gini":
-        if sum(map(bool, counts)) == 2:
-            mistakes.insert(0, HALF_GINI.giving(value / 2))
-        mistakes.append(Wrong("no restaste de 1", "Eso es Σ pₖ²: Gini es 1 menos esa suma.", 1 - value))
+        yield Wrong("no restaste de 1", "Eso es Σ pₖ²: Gini es 1 menos esa suma.", 1 - value)
     elif measure == "entropia":
-        mistakes.append(Wrong("olvidaste el signo menos", "La entropía nunca es negativa: es −Σ pₖ·log₂ pₖ.", -value))
+        yield Wrong("olvidaste el signo menos", "La entropía nunca es negativa: es −Σ pₖ·log₂ pₖ.", -value)
     else:
-        mistakes.append(
-            Wrong("diste la tasa de acierto", "Esa es la proporción de la mayoría: restala de 1.", 1 - value)
-        )
-    return mistakes
+        yield Wrong("diste la tasa de acierto", "Esa es la proporción de la mayoría: restala de 1.", 1 - value)
 
 
 def _solve(measure: str, counts: Counts) -> Working:
@@ -101,7 +97,8 @@ def _solve(measure: str, counts: Counts) -> Working:
         yield f"{aligned} = " + joined(num(-share * log2(share)) for share in shares(counts) if share)
     yield boxed(f"{symbol} {equals(value)}")
     yield note(_meaning(measure, value, len(counts)))
-    yield Result(measure, f"¿Cuánto vale {NOUNS[measure]}?", value, node_mistakes(measure, counts))
+    yield Result(measure, f"¿Cuánto vale {NOUNS[measure]}?", value)
+    yield from node_mistakes(measure, counts)
 
 
 def _meaning(measure: str, value: Fraction, classes: int) -> str:
@@ -113,10 +110,9 @@ def _meaning(measure: str, value: Fraction, classes: int) -> str:
     return f"Va de 0 (nodo puro) a {num(highest)} (las {classes} clases en partes iguales)."
 
 
-def _node(measure: str, classes: int, random: Random) -> Variant | None:
+def _node(measure: str, classes: int, random: Random) -> Variant:
     counts = partition(random, random.randint(6, 25 if classes == 2 else 20), classes)
-    if len(set(counts)) < classes:
-        return None
+    redraw_if(len(set(counts)) < classes)
     contents = listed(f"{each} de la clase {name}" for each, name in zip(counts, "ABC", strict=False))
     return Variant(
         f"Un nodo de un árbol tiene estas observaciones: {contents}.",

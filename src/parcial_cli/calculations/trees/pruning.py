@@ -8,7 +8,7 @@ from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import Input, require
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.follows import constant
-from parcial_cli.calculations.framework.sampling import steps_of
+from parcial_cli.calculations.framework.sampling import redraw_if, steps_of
 from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, say
 from parcial_cli.notation.writing import num
 
@@ -21,21 +21,17 @@ def _solve(leaf_error: Fraction, subtree_error: Fraction, leaves: int, price: Fr
     )
     saved = leaf_error - subtree_error
     alpha = saved / (leaves - 1)
-    mistakes = [
-        Wrong(
-            "dividiste por todas las hojas",
-            "Al podar queda una hoja: las que se ahorran son hojas − 1.",
-            saved / leaves,
-        ),
-        Wrong("no dividiste por las hojas", "α es el error que ahorra cada hoja extra: dividí por hojas − 1.", saved),
-        Wrong("restaste al revés", "Va el error de la hoja menos el del subárbol.", -alpha),
-    ]
     yield say("El costo es error + α·hojas. Buscamos el α que iguala el de la hoja sola y el del subárbol.")
     yield f"{brief(leaf_error)} + α·1 = {brief(subtree_error)} + α·{leaves}"
     yield _FORMULA
     yield boxed(f"α = {brief(saved)}/{leaves - 1} {equals(alpha)}")
     yield note("Con un α mayor las hojas extra cuestan más que lo que ahorran, y se poda; con uno menor, se conservan.")
-    yield Result("alfa", "¿Para qué α cuestan lo mismo el subárbol y la hoja?", alpha, mistakes)
+    yield Result("alfa", "¿Para qué α cuestan lo mismo el subárbol y la hoja?", alpha)
+    yield Wrong(
+        "dividiste por todas las hojas", "Al podar queda una hoja: las que se ahorran son hojas − 1.", saved / leaves
+    )
+    yield Wrong("no dividiste por las hojas", "α es el error que ahorra cada hoja extra: dividí por hojas − 1.", saved)
+    yield Wrong("restaste al revés", "Va el error de la hoja menos el del subárbol.", -alpha)
     if price is not None:
         options, choice = ["Se poda", "Se conserva"], 1 if price > alpha else 2
         yield boxed(f"Con α = {num(price)}: {options[choice - 1].lower()}.")
@@ -43,12 +39,11 @@ def _solve(leaf_error: Fraction, subtree_error: Fraction, leaves: int, price: Fr
         yield Result("decision", "¿Qué pasa con el α elegido?", choice, follows=rules, kind="choice", options=options)
 
 
-def _subtree(decide: bool, random: Random) -> Variant | None:
+def _subtree(decide: bool, random: Random) -> Variant:
     leaves, subtree_error = random.randint(3, 6), steps_of(random, "0.01", 1, 15)
     alpha, price = steps_of(random, "0.01", 3, 15), steps_of(random, "0.01", 1, 18)
     leaf_error = subtree_error + alpha * (leaves - 1)
-    if leaf_error > 0.5 or price == alpha:
-        return None
+    redraw_if(leaf_error > 0.5 or price == alpha)
     return Variant(
         f"Un subárbol de {leaves} hojas tiene error {num(subtree_error)}; si se lo reemplaza por una sola hoja, "
         f"el error sube a {num(leaf_error)}. Se poda por costo-complejidad"

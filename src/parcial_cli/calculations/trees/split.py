@@ -11,7 +11,7 @@ from parcial_cli.calculations.framework.arithmetic import ZERO, dot, mean, share
 from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Working, Wrong
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
-from parcial_cli.calculations.framework.sampling import partition
+from parcial_cli.calculations.framework.sampling import partition, redraw_if
 from parcial_cli.calculations.framework.steps import boxed, brief, equals, joined, note, say, term, vec
 from parcial_cli.calculations.framework.tables import Cell, table
 from parcial_cli.calculations.trees.impurity import (
@@ -84,23 +84,20 @@ def _solve(children: Sequence[Counts], measure: str) -> Working:
     yield table(["nodo", "conteos", "n", SYMBOLS[measure]], rows)
     yield from _working(children, measure)
     yield note(_meaning(measure, gain, max(of_children) - before > NOISE))
-    gain_mistakes = [
-        UNWEIGHTED.giving(before - mean(of_children)),
-        STOPPED.giving(after),
-        _ADDED.giving(before - total(of_children)),
-        *other_measures(measure, partial(reduction, children)),
-    ]
-    after_mistakes = [
-        UNWEIGHTED.giving(mean(of_children)),
-        _ADDED.giving(total(of_children)),
-        *other_measures(measure, partial(weighted_impurity, children)),
-    ]
-    if measure == "gini" and len(parent) == 2:
-        gain_mistakes.append(HALF_GINI.giving(gain / 2))
-        after_mistakes.append(HALF_GINI.giving(after / 2))
-    yield Result("reduccion", "Reducción de impureza Δ", gain, gain_mistakes, follows="padre - ponderada")
-    yield Result("padre", "Impureza del padre", before, node_mistakes(measure, parent))
-    yield Result("ponderada", "Impureza ponderada de los hijos", after, after_mistakes)
+    can_be_halved = measure == "gini" and len(parent) == 2
+    yield Result("reduccion", "Reducción de impureza Δ", gain, follows="padre - ponderada")
+    yield UNWEIGHTED.giving(before - mean(of_children))
+    yield STOPPED.giving(after)
+    yield _ADDED.giving(before - total(of_children))
+    yield from other_measures(measure, partial(reduction, children))
+    yield HALF_GINI.giving(gain / 2 if can_be_halved else None)
+    yield Result("padre", "Impureza del padre", before)
+    yield from node_mistakes(measure, parent)
+    yield Result("ponderada", "Impureza ponderada de los hijos", after)
+    yield UNWEIGHTED.giving(mean(of_children))
+    yield _ADDED.giving(total(of_children))
+    yield from other_measures(measure, partial(weighted_impurity, children))
+    yield HALF_GINI.giving(after / 2 if can_be_halved else None)
 
 
 def _meaning(measure: str, gain: Fraction, worse_child: bool) -> str:
@@ -113,19 +110,21 @@ def _meaning(measure: str, gain: Fraction, worse_child: bool) -> str:
     return "Entre todos los cortes posibles, el árbol elige el de mayor Δ."
 
 
-def _children(random: Random, parent: Counts) -> list[list[int]] | None:
+def _children(random: Random, parent: Counts) -> list[list[int]]:
     left = [random.randint(0, each) for each in parent]
-    right = [each - taken for each, taken in zip(parent, left, strict=True)]
-    # With equal sizes or equal impurities, forgetting the weights would go unnoticed.
-    is_telling = min(sum(left), sum(right)) >= 2 and sum(left) != sum(right) and gini(left) != gini(right)
-    return [left, right] if is_telling else None
+    return [left, [each - taken for each, taken in zip(parent, left, strict=True)]]
 
 
-def _is_allowed(children: Sequence[Counts], measure: str, random: Random) -> Interpretation | None:
+def _is_telling(children: Sequence[Counts]) -> bool:
+    """With equal sizes or equal impurities, forgetting the weights would go unnoticed."""
+    left, right = children
+    return min(sum(left), sum(right)) >= 2 and sum(left) != sum(right) and gini(left) != gini(right)
+
+
+def _is_allowed(children: Sequence[Counts], measure: str, random: Random) -> Interpretation:
     gain, smaller = reduction(children, IMPURITIES[measure]), min(map(sum, children))
     least_rows, least_gain = random.randint(3, 9), round(gain * Fraction(random.randint(50, 150), 100), 2)
-    if abs(gain - least_gain) < 0.01 or least_gain > IMPURITIES[measure](parent_of(children)):
-        return None
+    redraw_if(abs(gain - least_gain) < 0.01 or least_gain > IMPURITIES[measure](parent_of(children)))
     has_rows, has_gain = smaller >= least_rows, gain >= least_gain
     excess = f"(reduccion - {constant(least_gain)})"
     return Interpretation(
@@ -141,10 +140,10 @@ def _is_allowed(children: Sequence[Counts], measure: str, random: Random) -> Int
     )
 
 
-def _one_split(measure: str, random: Random) -> Variant | None:
+def _one_split(measure: str, random: Random) -> Variant:
     parent = partition(random, random.choice([10, 12, 14, 15, 16, 18, 20]), 2)
-    if not (children := _children(random, parent)) or reduction(children, gini) < _WORTHWHILE:
-        return None
+    children = _children(random, parent)
+    redraw_if(not _is_telling(children) or reduction(children, gini) < _WORTHWHILE)
     return Variant(
         f"Un corte reparte un nodo en dos hijos. Evalualo con {NOUNS[measure]}.",
         table(["hijo", "clase +", "clase −"], [["izquierdo", *children[0]], ["derecho", *children[1]]]),
@@ -171,14 +170,12 @@ def _compare(splits: Sequence[Sequence[Counts]]) -> Working:
     yield Result("gana", "¿Qué corte elige el árbol?", best + 1, follows=rules, kind="choice", options=options)
 
 
-def _which_wins(random: Random) -> Variant | None:
+def _which_wins(random: Random) -> Variant:
     parent = partition(random, random.choice([10, 12, 16, 20]), 2)
     first, second = _children(random, parent), _children(random, parent)
-    if not (first and second):
-        return None
+    redraw_if(not (_is_telling(first) and _is_telling(second)))
     worse, better = sorted(reduction(children, gini) for children in (first, second))
-    if worse < _WORTHWHILE or better - worse < 0.02:
-        return None
+    redraw_if(worse < _WORTHWHILE or better - worse < 0.02)
     return Variant(
         f"Un nodo con {parent[0]} positivos y {parent[1]} negativos admite dos cortes. Comparalos con Gini.",
         table(["corte", "izquierdo (+; −)", "derecho (+; −)"], [["A", *map(vec, first)], ["B", *map(vec, second)]]),
