@@ -19,6 +19,7 @@ import msgspec
 
 from parcial_cli.store.log import Log, open_log
 from parcial_cli.store.mock_exam import MockExamStore
+from parcial_cli.store.rescue import stored_rows
 from parcial_cli.study.attempts import attempts_in
 from parcial_cli.study.events import Event, LessonTaken
 
@@ -60,7 +61,7 @@ def killed(folder: Path, line: str, typed: str, rng: Random) -> str:
 
 def stored(log: Log) -> tuple[set[str], int, int]:
     """What was typed, how many grades the student gave, and how many lessons were taken."""
-    attempts = attempts_in(msgspec.json.decode(line, type=Event) for line in log.lines())
+    attempts = attempts_in(msgspec.json.decode(row.body, type=Event) for row in stored_rows(log.database))
     parts, desk = [part for attempt in attempts for part in attempt.parts], MockExamStore(log.database)
     unfinished = [typed for session in desk.sessions() for typed in desk.answers(session).values()]
     typed = {*unfinished, *(part.typed for part in parts)}

@@ -111,7 +111,7 @@ def released(old: SimpleNamespace, course: Course, daily: float) -> None:
             queue, session = old.sitting.Sitting(course.entries, standing, course.rng, count=DRILL), str(course.day)
             while course.spent < daily * (day + 1) and (ask := queue.next()):
                 attempt, key = course.answer(ask.entry, session), (ask.entry.bank, ask.entry.id)
-                queue.observe(ask, attempt.credit, missed=attempt.missed)
+                queue.observe(ask, attempt.outcome.credit, missed=attempt.outcome.missed)
                 events = json.decode(json.encode(course.history[key]), type=list[old.events.Answered])
                 memories[key] = old.memory.remember(old.attempts.attempts_in(events))
 

@@ -94,3 +94,8 @@ def progress(pool, answers=(), when=NOON, exam=None, lessons=(), **syllabus):
         by_question.setdefault((event.bank, event.id), []).append(event)
     memories = {key: summarise(events).memory for key, events in by_question.items()}
     return Progress(pool, memories, when, exam, lessons, Syllabus(pool, **syllabus))
+
+
+def stored_lines(log):
+    """Every event's JSON, oldest first."""
+    return [body for (body,) in log.database.run("SELECT body FROM event ORDER BY position, uuid")]

@@ -57,6 +57,11 @@ class Terminal:
     def type(self, keys):
         self.process.send(keys)
 
+    def press(self, key):
+        """For a prompt that takes one key, and drops what came before it was listening."""
+        assert self.process.waitnoecho(PATIENCE)
+        self.type(key)
+
     def paste(self, keys):
         """From a thread, since the program cannot take more input while its output goes unread."""
         threading.Thread(target=self.process.send, args=(keys,), daemon=True).start()

@@ -108,7 +108,7 @@ def model_answers() -> set[str]:
 
 @lru_cache(maxsize=4)
 def key_of(part: TextPart) -> AnswerKey:
-    return AnswerKey(part, lexicon_for(library().glossary()))
+    return AnswerKey(part, lexicon_for(library().glossary))
 
 
 def measurer_of(part: TextPart, examples: list[MarkedAnswer]) -> Measurer:
@@ -175,7 +175,7 @@ def retyped(part: TextPart, examples: list[MarkedAnswer], random: Random) -> lis
             word = words[at]
             if word.lower() in ARTICLES:
                 words[at] = ""
-            elif synonyms := library().glossary().synonyms.get(word.lower()):
+            elif synonyms := library().glossary.synonyms.get(word.lower()):
                 words[at] = random.choice(synonyms)
             elif word.isalpha() and len(word) > 6:
                 words[at] = word[:3] + word[4] + word[3] + word[5:]
@@ -292,7 +292,7 @@ def describe(name: str, probabilities: np.ndarray, marks: np.ndarray, thresholds
 
 def digest() -> str:
     """Of all that the weights are fitted on."""
-    hashed = sha256(msgspec.json.encode(library().glossary(), order="sorted"))
+    hashed = sha256(msgspec.json.encode(library().glossary, order="sorted"))
     for entry in written_entries():
         question, path = library().question(entry), examples_file(folders()[entry.id], entry.id)
         keys = [(part.answer, part.rubric) for part in question.written_parts()]

@@ -1,4 +1,6 @@
-"""Keeps text as text."""
+"""Keeps text as text, and words what many messages share."""
+
+from collections.abc import Sequence
 
 _CONTROLS = (*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A))
 _REPLACEMENTS: dict[int, str | None] = {**dict.fromkeys(_CONTROLS), ord("\n"): "\n", ord("\t"): " "}
@@ -11,3 +13,20 @@ def printable(text: str) -> str:
 
 def counted(count: int, singular: str, plural: str = "") -> str:
     return f"{count} {singular if count == 1 else plural or singular + 's'}"
+
+
+def one_line(text: str) -> str:
+    return printable(text).replace("\n", " ")
+
+
+def shell_word(text: str) -> str:
+    """Double quotes are the ones that every shell, Windows' included, understands."""
+    return f'"{text}"' if " " in text else text
+
+
+def has_words(text: str) -> bool:
+    return any(character.isalnum() for character in text)
+
+
+def first_few(names: Sequence[str], most: int) -> str:
+    return ", ".join(names[:most]) + "…" * (len(names) > most)

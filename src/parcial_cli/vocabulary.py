@@ -71,6 +71,20 @@ def topic_title(topic: str) -> str:
     return TOPIC_TITLES.get(topic, topic.replace("-", " ").capitalize())
 
 
+def form_title(form: str) -> str:
+    """Of a kind, or of design questions."""
+    return "diseño" if form == DESIGN else KIND_TITLES.get(form, form)
+
+
+def nearest(name: str, known: Collection[str], cutoff: float = 0.6) -> str | None:
+    """The one that was probably meant."""
+    from difflib import get_close_matches
+
+    spellings = {slug(each): each for each in known}
+    near = get_close_matches(slug(name[:80]), spellings, n=1, cutoff=cutoff)
+    return spellings[near[0]] if near else None
+
+
 def resolve(name: str, known: Collection[str], what: str, aliases: Mapping[str, str] | None = None) -> str:
     """The member of `known` that `name` means; `what` is its noun with the article, such as "el tema"."""
     if name in known:
@@ -79,10 +93,8 @@ def resolve(name: str, known: Collection[str], what: str, aliases: Mapping[str, 
     spellings |= {slug(key): key for key in known}
     if slug(name) in spellings:
         return spellings[slug(name)]
-    from difflib import get_close_matches
-
-    if near := get_close_matches(slug(name)[:80], spellings, n=1):
-        advice = f" ¿Quisiste decir «{spellings[near[0]]}»?"
+    if near := nearest(name, spellings):
+        advice = f" ¿Quisiste decir «{spellings[near]}»?"
     else:
         advice = f" Hay: {', '.join(known)}." if 0 < len(known) <= 25 else ""
     raise UserError(f"No existe {what} «{name[:60]}».{advice}")
@@ -94,9 +106,7 @@ def resolve_topic(name: str, known: Collection[str]) -> str:
 
 def near_topic(name: str, known: Collection[str]) -> bool:
     """Whether it is a topic misspelt, rather than something to search for."""
-    from difflib import get_close_matches
-
-    return bool(get_close_matches(slug(name)[:80], known, cutoff=0.85))
+    return nearest(name, known, cutoff=0.85) is not None
 
 
 def resolve_kind(name: str) -> str:

@@ -11,9 +11,9 @@ import pytest
 from parcial_cli.calculations import catalog
 from parcial_cli.calculations.framework.answers import parts
 from parcial_cli.calculations.framework.declaration import Worked
-from parcial_cli.calculations.framework.self_check import grading_faults
 from parcial_cli.calculations.framework.variants import draw, fair_variant
 from parcial_cli.exercise.blocks import Text
+from parcial_cli.exercise.mistakes import typed_mistakes
 from parcial_cli.exercise.parts import ListPart, NumberPart
 from parcial_cli.grading.grader import grade_part
 from parcial_cli.notation.expression import parse
@@ -47,6 +47,19 @@ def four_decimals():
         for name in ("sqrt", "exp", "log", "log2", "tanh"):
             patch.setattr(math, name, float_then_rounded(getattr(math, name)))
         yield
+
+
+def grading_faults(asked):
+    for position, part in enumerate(asked):
+        earlier = [each.answer for each in asked[:position]]
+        if grade_part(asked, [*earlier, part.answer]).state != "correcta":
+            yield f"{part.name}: la respuesta «{part.answer}» no se corrige como correcta"
+        if grade_part(asked, [*earlier, ""]).state == "correcta":
+            yield f"{part.name}: una respuesta en blanco se corrige como correcta"
+        for mistake, typed in typed_mistakes(part):
+            graded = grade_part(asked, [*earlier, typed])
+            if graded.mistake != mistake.name or graded.state == "correcta":
+                yield f"{part.name}: «{typed}» no se diagnostica como «{mistake.name}»"
 
 
 @cache

@@ -35,14 +35,14 @@ def test_finishing_a_step_of_the_day_offers_the_next_and_leaving_it_does_not(tmp
     bank.write_text("{tema: sumas, preguntas: [{id: a, tipo: cuenta, enunciado: Uno más uno, respuesta: 2}]}", "utf-8")
     with Terminal("--banco", bank) as terminal:
         terminal.see("Enter empieza lo primero")
-        terminal.type("\r")
+        terminal.press("\r")
         terminal.see("Uno más uno")
         terminal.type(f"{answer}\r")
         if answer == ":nose":
             terminal.see("Enter para seguir")
             terminal.type("\r")
             terminal.see("Enter sigue")
-            terminal.type("q")
+            terminal.press("q")
         assert terminal.status() == 0
         assert ("De tu lista de hoy sigue" in terminal.screen) == (answer == ":nose")
 

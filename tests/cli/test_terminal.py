@@ -84,7 +84,7 @@ def test_a_tall_exercise_scrolls_while_it_is_answered(parcial):
 def saved_answers():
     with open_log(paths.database()) as log:
         store = MockExamStore(log.database)
-        return store.answers(store.open_exam()[0])
+        return store.answers(store.sessions()[0])
 
 
 def test_a_killed_exam_resumes_and_keeps_what_was_half_typed_at_the_deadline(bank):

@@ -92,7 +92,7 @@ CASES = [(name, number) for name in catalog.NAMES for number in range(len(catalo
 
 
 def goal(demo, challenge):
-    return challenge.before(demo) | {challenge.knob: challenge.to}
+    return challenge.before(demo) | dict([challenge.move])
 
 
 def words(demo, values):
@@ -120,7 +120,7 @@ def test_the_key_and_every_figure_of_the_reason_are_what_the_demo_shows(name, nu
 def test_each_stage_fits_the_screen_and_only_the_last_tells_why(name, number):
     demo = catalog.load(name)
     challenge = demo.challenges[number]
-    run, told = ChallengeRun(demo, [challenge]), []
+    run, told = ChallengeRun(demo._replace(challenges=(challenge,))), []
     for step in (lambda: run.turn(1), lambda: run.predict("a"), run.go_on):
         step()
         lines = [Text.from_ansi(line).plain for line in challenge_frame(demo, run, 80, 24)]
@@ -133,7 +133,7 @@ def test_each_stage_fits_the_screen_and_only_the_last_tells_why(name, number):
 
 def test_the_knob_waits_for_a_prediction_and_stops_at_its_goal():
     demo = catalog.load("complejidad")
-    run = ChallengeRun(demo, demo.challenges)
+    run = ChallengeRun(demo)
     run.turn(1)
     run.predict("z")
     assert run.go_on() and (run.values["grado"], run.prediction) == (3, "")

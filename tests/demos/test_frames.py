@@ -48,7 +48,7 @@ def test_every_knob_changes_the_picture(name):
 @every_demo
 def test_a_tour_lasts_half_a_minute_and_moves_visible_knobs(name):
     demo = catalog.load(name)
-    stills = list(demo.stills())
+    stills = list(demo.tour_frames())
     assert demo.topic in TOPIC_TITLES
     assert sum(still.seconds for still in stills) == pytest.approx(30)
     for still in stills:

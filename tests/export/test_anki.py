@@ -12,7 +12,7 @@ from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.figure import Figure, Plot, Points
 from parcial_cli.exercise.parts import NumberPart
 from parcial_cli.export.anki import anki_package
-from parcial_cli.export.version import Version
+from parcial_cli.export.wording import ExportedVariant
 
 
 def query(package, sql):
@@ -36,7 +36,7 @@ def with_figure():
     exercise = Exercise(
         statement=(figure,), parts=(part,), solution=(), bank="b", id="f", topic="svm", kind="x", seed=0
     )
-    return anki_package([Version(exercise, 1)], 1e9)
+    return anki_package([ExportedVariant(exercise, 1)], 1e9)
 
 
 def test_notes_keep_their_identity_through_edits_filters_and_seeds(export, bank_file):

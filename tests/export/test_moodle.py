@@ -13,7 +13,7 @@ from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.figure import Figure, Plot, Points
 from parcial_cli.exercise.parts import ChoicePart, ListPart, Mistake, NumberPart, Option, TextPart
 from parcial_cli.export.moodle.document import moodle_xml
-from parcial_cli.export.version import Version
+from parcial_cli.export.wording import ExportedVariant
 from parcial_cli.grading.grader import grade_part
 
 
@@ -21,7 +21,7 @@ def questions(*parts, statement=()):
     exercise = Exercise(
         statement=statement, parts=parts, solution=(Text("Resuelto."),), bank="b", id="q", topic="svm", kind="x", seed=0
     )
-    return ElementTree.fromstring(moodle_xml([Version(exercise, 1)]))[1:]
+    return ElementTree.fromstring(moodle_xml([ExportedVariant(exercise, 1)]))[1:]
 
 
 def number(key, *mistakes, **more):

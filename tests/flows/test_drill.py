@@ -31,13 +31,13 @@ def test_a_bare_verdict_is_asked_why(small):
 def test_unreadable_input_and_blank_lines_cost_nothing(small):
     run = small("drill", "--id", "uno", typed=["", "[/]", "3/0", "x" * 1_000_000, ":otro", "1"])
     assert " ".join(run.out.split()).count("no cuenta como error") == 3
-    assert [attempt.credit for attempt in recorded("uno")] == [1]
+    assert [attempt.outcome.credit for attempt in recorded("uno")] == [1]
 
 
 def test_each_hint_lowers_the_credit(small):
     run = small("drill", "--id", "voto", typed=[":pista", ":pista", ":pista", "F, baja la varianza"])
     assert "No hay más pistas" in run.out
-    assert recorded("voto")[0].credit == pytest.approx(0.6)
+    assert recorded("voto")[0].outcome.credit == pytest.approx(0.6)
 
 
 def test_not_knowing_is_wrong_and_skipping_is_free(small):
@@ -101,7 +101,7 @@ def test_a_seed_gives_what_ver_shows_and_a_count_brings_new_numbers(small):
         for part in small("ver", "corte", "--semilla", seed, "--json").json["partes"]
     ]
     small("drill", "--id", "corte", "-n", 2, "--semilla", 5, typed=keys)
-    assert [attempt.score for attempt in recorded("corte")] == [1, 1]
+    assert [attempt.outcome.score for attempt in recorded("corte")] == [1, 1]
 
 
 def test_minutes_end_the_drill(small, monkeypatch):

@@ -63,19 +63,19 @@ def test_help_comes_back_to_the_question_and_costs_one_hint(oven, command, shown
     out = oven("drill", "--id", "horas", typed=[command, command, "2"]).out
     assert "¿Cuántas horas leva?" in out[out.rindex(shown) :]
     assert out.count("Cuenta como ayuda") == 1
-    assert [attempt.credit for attempt in recorded("horas")] == [pytest.approx(0.8)]
+    assert [attempt.outcome.credit for attempt in recorded("horas")] == [pytest.approx(0.8)]
 
 
 def test_a_lesson_does_not_use_up_a_hint(oven):
     assert "Pista 1/1: Más de una" in oven("drill", "--id", "horas", typed=[":explicar", ":pista", "2"]).out
-    assert recorded("horas")[0].credit == pytest.approx(0.6)
+    assert recorded("horas")[0].outcome.credit == pytest.approx(0.6)
 
 
 def test_help_that_shows_nothing_is_free(oven):
     asked = [":explicar", ":maqueta", ":maqueta zzz", ":buscar", ":buscar ornitorrinco", ":figura", "de lata"]
     out = oven("drill", "--id", "molde", typed=asked).out
     assert all(each in out for each in ("no tiene lección", "no tiene maqueta", "No encontré", "no tiene figura"))
-    assert recorded("molde")[0].credit == 1
+    assert recorded("molde")[0].outcome.credit == 1
 
 
 def test_a_search_keeps_back_the_questions_own_explanation(oven):
@@ -87,7 +87,7 @@ def test_a_search_keeps_back_the_questions_own_explanation(oven):
 def test_after_the_feedback_text_is_searched_and_help_is_free(oven, pausing):
     out = oven("drill", "--id", "horas", typed=["2", DOUBT, ":explicar", ""]).out
     assert "par de horas" in out[out.index("forma el gluten") : out.index("infla la masa")]
-    assert recorded("horas")[0].credit == 1
+    assert recorded("horas")[0].outcome.credit == 1
 
 
 def test_a_mock_exam_gives_no_help(small):
@@ -101,7 +101,7 @@ def test_a_second_try_names_the_slip_keeps_the_solution_back_and_earns_half(oven
     assert "Son 2 horas" not in before and "par de horas" not in before
     assert "Son 2 horas" in after and "Puntaje: 50 %" in after
     (attempt,) = recorded("horas")
-    assert (attempt.credit, attempt.parts[0].mistake) == (0.5, "diste minutos")
+    assert (attempt.outcome.credit, attempt.parts[0].mistake) == (0.5, "diste minutos")
 
 
 @pytest.mark.parametrize("then", ["", "7", ":nose", ":paso", ":saltar", ":salir"])
@@ -109,7 +109,7 @@ def test_a_second_try_missed_or_declined_leaves_the_answer_wrong(oven, pausing, 
     out = oven("drill", "--id", "horas", typed=["120", then, "2"]).out
     assert out.count("Probá otra vez") == 1
     assert ("par de horas" in out) == (then != ":salir")
-    assert [(attempt.credit, attempt.missed) for attempt in recorded("horas")] == [(0, True)]
+    assert [(attempt.outcome.credit, attempt.outcome.missed) for attempt in recorded("horas")] == [(0, True)]
 
 
 def test_later_parts_follow_the_second_try(parcial, pausing):
@@ -183,4 +183,4 @@ def test_on_a_terminal_a_quick_answer_takes_two_keys_and_a_demo_comes_back(oven,
             terminal.see(shown)
             terminal.type(keys)
         assert terminal.status() == 0
-    assert recorded("horas")[0].credit == 1
+    assert recorded("horas")[0].outcome.credit == 1

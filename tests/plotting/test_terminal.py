@@ -22,14 +22,14 @@ from parcial_cli.exercise.figure import (
     Rule,
 )
 from parcial_cli.figure_questions import catalog
-from parcial_cli.plotting.terminal.render import render_figure
+from parcial_cli.plotting.terminal.render import TerminalFigure
 
 UNIT = Axis(span=(0, 1))
 
 
 def printed(figure, width=80, height=16, **options):
     console = Console(file=io.StringIO(), width=200, **{"color_system": None} | options)
-    console.print(render_figure(figure, width, height))
+    console.print(TerminalFigure(figure, width, height))
     return console.file.getvalue()
 
 

@@ -50,7 +50,7 @@ def test_an_added_bank_brings_its_blueprint_and_extends_the_glossary(tmp_path):
     assert open_library().blueprint(short=False).minutes == 7.5
     assert open_library().blueprint(short=True) == built_in.blueprint(short=True)
     for library in (open_library(), open_library(path)):
-        assert library.glossary().synonyms == built_in.glossary().synonyms | {"zorro": ("raposa",)}
+        assert library.glossary.synonyms == built_in.glossary.synonyms | {"zorro": ("raposa",)}
 
 
 def test_a_near_id_is_suggested(tmp_path):

@@ -3,6 +3,7 @@ import json
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from samples import stored_lines
 
 from parcial_cli import paths
 from parcial_cli.questions.library import open_library
@@ -62,7 +63,7 @@ def test_a_quoted_explanation_is_recorded_as_help(cooking):
     cooking("drill", "--id", "p-levado", typed=["2"])
     assert "La frena" in cooking("buscar", "sal", "fermentacion").out
     with open_log(paths.database()) as log:
-        assert [event["id"] for event in map(json.loads, log.lines()) if event["evento"] == "ayuda"] == ["p-sal"]
+        assert [event["id"] for event in map(json.loads, stored_lines(log)) if event["evento"] == "ayuda"] == ["p-sal"]
 
 
 def test_repaso_finds_the_place_of_a_concept(parcial):

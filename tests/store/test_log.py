@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from samples import NOON, answer, entries, later, stamp
+from samples import NOON, answer, entries, later, stamp, stored_lines
 
 from parcial_cli.store.log import open_log
 from parcial_cli.study.events import Graded, PartResult, Voided
@@ -27,7 +27,7 @@ def test_the_latest_grade_wins_even_if_the_clock_went_back(path):
         log.append([first])
         log.append([regrade(first, 0, log.stamp("s", later(days=-1)))])
         log.append([regrade(first, 1, log.stamp("s", later(days=-2)))])
-        assert [attempt.score for attempt in log.attempts(KEY)] == [1]
+        assert [attempt.outcome.score for attempt in log.attempts(KEY)] == [1]
 
 
 def test_a_voided_attempt_leaves_the_summaries_but_not_the_log(path):
@@ -36,7 +36,7 @@ def test_a_voided_attempt_leaves_the_summaries_but_not_the_log(path):
         log.append([first])
         log.append([Voided(stamp=log.stamp("s", NOON), bank="b", id=first.id, attempt=first.stamp.uuid)])
         memory = log.memories()[KEY]
-        assert (memory.attempts, memory.evidence, log.days(), len(log.lines())) == (0, (), [], 2)
+        assert (memory.attempts, memory.evidence, log.days(), len(stored_lines(log))) == (0, (), [], 2)
 
 
 @settings(max_examples=15)

@@ -6,6 +6,7 @@ from zlib import crc32
 
 import msgspec
 import pytest
+from samples import stored_lines
 
 from parcial_cli import paths
 from parcial_cli.flows.mock_exam.results import exam_marks, exercises_of
@@ -31,7 +32,9 @@ def assert_format_1_whole(parcial):
     # Its paper holds every type of part and block.
     assert "Nota: 90/100" in parcial("simulacro", "--ver", 1).out
     with open_log(paths.database()) as log:
-        assert [attempt.credit for attempt in log.attempts(("parcial", "bagging-voto-sesgo"))] == [pytest.approx(0.8)]
+        assert [attempt.outcome.credit for attempt in log.attempts(("parcial", "bagging-voto-sesgo"))] == [
+            pytest.approx(0.8)
+        ]
         assert log.attempts(("parcial", "svm-kernel"))[0].parts[0].by == "estudiante"
 
 
@@ -88,7 +91,7 @@ def assert_format_2_whole(parcial):
         assert log.daily_minutes() == 90
         lessons = [(lesson.concept, lesson.skipped) for lesson in log.of_type(LessonTaken)]
         assert (len(lessons), lessons[0], lessons[-1]) == (3, ("gini", False), ("entropia", True))
-        events = [msgspec.json.decode(line, type=Event) for line in log.lines()]
+        events = [msgspec.json.decode(line, type=Event) for line in stored_lines(log)]
         assert len(events) == 29
         assert [event.what for event in events if isinstance(event, HelpShown)] == ["explicacion", "solucion"]
         assert log.attempts(("parcial", "arboles-formula-gini"))[0].parts[0].second_try

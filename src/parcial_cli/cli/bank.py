@@ -7,15 +7,14 @@ from typing import Annotated
 import typer
 
 from parcial_cli.cli.bank_import import import_questions
-from parcial_cli.cli.options import AsJson, Kinds, Topics, bank_option, library_of, read_kinds, read_topics
+from parcial_cli.cli.options import AsJson, Kinds, Topics, bank_option, library_of, program_of, read_kinds, read_topics
 from parcial_cli.errors import UserError, describe
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.questions.added import added_banks, save_added_banks
 from parcial_cli.questions.bank import Bank
-from parcial_cli.questions.faults import one_line, shell_word
 from parcial_cli.questions.library import open_library, refuse_clashes
 from parcial_cli.questions.loading.sources import BUILT_IN_NAME, absolute, built_in_root
-from parcial_cli.text import counted
+from parcial_cli.text import counted, one_line, shell_word
 from parcial_cli.ui.terminal.console import print_json, say
 from parcial_cli.vocabulary import resolve, topic_title
 
@@ -46,7 +45,7 @@ def list_questions(ctx: typer.Context, topics: Topics = None, kinds: Kinds = Non
         root = library.banks[name].root
         place = "incluido" if root == built_in_root() else root
         print(one_line(f"{counted(count, 'pregunta')} del banco «{name}» ({place})."))
-    say("Para ver una: parcial ver ID" if entries else "No hay preguntas de ese tema y tipo.", "dim")
+    say(f"Para ver una: {program_of(ctx)} ver ID" if entries else "No hay preguntas de ese tema y tipo.", "dim")
 
 
 def _entry_json(entry: Entry) -> dict[str, object]:
@@ -131,14 +130,13 @@ def add(path: Annotated[Path, typer.Argument(metavar="RUTA", help="El archivo o 
         say(f"Para practicar: parcial drill --tema {shell_word(bank.index.topics[0])}", "dim")
 
 
-def _complete_name() -> list[str]:
-    return list(added_banks())
-
-
 @app.command("quitar")
 def remove(
     name: Annotated[
-        str, typer.Argument(metavar="NOMBRE", help="El nombre del banco, o su ruta.", autocompletion=_complete_name)
+        str,
+        typer.Argument(
+            metavar="NOMBRE", help="El nombre del banco, o su ruta.", autocompletion=lambda: list(added_banks())
+        ),
     ],
 ) -> None:
     """Deja de usar un banco agregado. No borra sus archivos ni tu historial."""

@@ -6,10 +6,10 @@ from typing import Annotated
 import typer
 
 from parcial_cli.errors import UserError
-from parcial_cli.questions.faults import LocatedFault, one_line, shell_word
+from parcial_cli.questions.faults import LocatedFault
 from parcial_cli.questions.library import open_library
 from parcial_cli.questions.loading.sources import absolute
-from parcial_cli.text import counted
+from parcial_cli.text import counted, one_line, shell_word
 from parcial_cli.ui.terminal.console import say
 from parcial_cli.vocabulary import resolve
 

@@ -5,8 +5,10 @@ from typing import Annotated
 import typer
 
 from parcial_cli.calculations import catalog
+from parcial_cli.calculations.framework.answers import parts, plain
 from parcial_cli.calculations.framework.declaration import Worked
 from parcial_cli.calculations.framework.steps import blocks, text_lines
+from parcial_cli.cli.grade_json import part_grade_json
 from parcial_cli.cli.options import AsJson
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.grade import PartGrade
@@ -16,14 +18,10 @@ from parcial_cli.vocabulary import TOPIC_TITLES, resolve
 app = typer.Typer(add_completion=False)
 
 
-def _complete_name() -> list[str]:
-    return list(catalog.NAMES)
-
-
 # Each calculation reads its own options, so the unknown ones, and negative numbers, pass through in order.
 @app.command(add_help_option=False, context_settings={"ignore_unknown_options": True})
 def calc(
-    name: Annotated[str | None, typer.Argument(metavar="NOMBRE", autocompletion=_complete_name)] = None,
+    name: Annotated[str | None, typer.Argument(metavar="NOMBRE", autocompletion=lambda: list(catalog.NAMES))] = None,
     arguments: Annotated[list[str] | None, typer.Argument(metavar="DATOS")] = None,
     answer: Annotated[str | None, typer.Option("--respuesta", metavar="TEXTO", help="Corrige tu resultado.")] = None,
     part: Annotated[str | None, typer.Option("--parte", metavar="NOMBRE", help="Qué resultado corregir.")] = None,
@@ -67,7 +65,6 @@ def _list(as_json: bool) -> None:
 
 
 def _grade(worked: Worked, name: str, answer: str) -> PartGrade:
-    from parcial_cli.calculations.framework.answers import parts
     from parcial_cli.grading.grader import grade_part
 
     if worked.result(name).value is None:
@@ -76,9 +73,6 @@ def _grade(worked: Worked, name: str, answer: str) -> PartGrade:
 
 
 def _as_json(name: str, worked: Worked, grade: PartGrade | None) -> dict[str, object]:
-    from parcial_cli.calculations.framework.answers import plain
-    from parcial_cli.cli.grade_json import part_grade_json
-
     results = {result.name: plain(result.value) for result in worked.results}
     reply: dict[str, object] = {"cuenta": name, "resultados": results, "pasos": text_lines(worked.steps)}
     return reply | {"correccion": part_grade_json(grade)} if grade else reply

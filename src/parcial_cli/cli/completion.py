@@ -9,10 +9,7 @@ from parcial_cli.vocabulary import resolve
 
 SHELLS = ("bash", "zsh", "fish", "powershell")
 
-app = typer.Typer(add_completion=False)
 
-
-@app.command()
 def completion(shell: Annotated[str, typer.Argument(metavar="SHELL", help=", ".join(SHELLS))]) -> None:
     """Imprime el script para autocompletar con Tab.
 

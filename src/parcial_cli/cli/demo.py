@@ -7,17 +7,11 @@ import typer
 from parcial_cli.demos import catalog
 from parcial_cli.errors import UserError
 
-app = typer.Typer(add_completion=False)
 
-
-def _complete_name() -> list[str]:
-    return list(catalog.NAMES)
-
-
-@app.command()
 def demo(
     name: Annotated[
-        str | None, typer.Argument(metavar="NOMBRE", help="Sin nombre, las lista.", autocompletion=_complete_name)
+        str | None,
+        typer.Argument(metavar="NOMBRE", help="Sin nombre, las lista.", autocompletion=lambda: list(catalog.NAMES)),
     ] = None,
     tour: Annotated[bool, typer.Option("--demo", help="Recorrido explicado de medio minuto.")] = False,
     challenges: Annotated[bool, typer.Option("--desafios", help="Predecí qué va a pasar, y después miralo.")] = False,

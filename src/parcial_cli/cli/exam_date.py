@@ -4,21 +4,17 @@ from typing import Annotated
 
 import typer
 
-from parcial_cli import paths
 from parcial_cli.cli.options import read_minutes
 from parcial_cli.errors import UserError
 from parcial_cli.store.log import open_log
 from parcial_cli.study.clock import now
 from parcial_cli.study.dates import read_date
-from parcial_cli.study.events import DailyMinutesSet, ExamDateSet, new_uuid
+from parcial_cli.study.events import DailyMinutesSet, ExamDateSet
 from parcial_cli.study.progress import Progress
 from parcial_cli.ui.home import countdown
 from parcial_cli.ui.terminal.console import say
 
-app = typer.Typer(add_completion=False)
 
-
-@app.command()
 def exam_date(
     words: Annotated[
         list[str] | None,
@@ -38,11 +34,11 @@ def exam_date(
     moment = now()
     day = read_date(" ".join(words), moment.date) if words else None
     minutes = read_minutes(daily, "--minutos-por-dia")
-    with open_log(paths.database(), writable=bool(day or erase or minutes)) as log:
+    with open_log(writable=bool(day or erase or minutes)) as log:
         if day or erase:
-            log.append([ExamDateSet(stamp=log.stamp(new_uuid(), moment), day=day)])
+            log.append([ExamDateSet(stamp=log.stamp(), day=day)])
         if minutes:
-            log.append([DailyMinutesSet(stamp=log.stamp(new_uuid(), moment), minutes=minutes)])
+            log.append([DailyMinutesSet(stamp=log.stamp(), minutes=minutes)])
         say(countdown(Progress((), {}, moment, log.exam_date())))
         if planned := log.daily_minutes():
             say(f"El plan cuenta con {planned:.0f} min por día.")

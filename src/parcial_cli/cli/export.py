@@ -9,7 +9,7 @@ import typer
 
 from parcial_cli.cli.options import Kinds, Overwrite, Seed, Topics, library_of, read_kinds, read_topics
 from parcial_cli.errors import UserError
-from parcial_cli.export.version import Version
+from parcial_cli.exercise.exercise import SEEDS
 from parcial_cli.files import check_target, write_files
 from parcial_cli.questions.library import Library
 from parcial_cli.text import counted
@@ -43,13 +43,14 @@ def anki_or_moodle(
     seed: Seed = None,
     overwrite: Overwrite = False,
 ) -> None:
+    from parcial_cli.export.wording import ExportedVariant
     from parcial_cli.flows.exporting import matching, variants_of
 
     check_target(target, overwrite=overwrite)
     library = library_of(ctx)
     entries = matching(library, read_topics(topics, library), read_kinds(kinds))
     seed = seed or 0  # not a random one, so that exporting again gives the same cards
-    variants = [Version(*found) for entry in entries for found in variants_of(library, entry, count, seed)]
+    variants = [ExportedVariant(*found) for entry in entries for found in variants_of(library, entry, count, seed)]
     if ctx.info_name == "anki":
         from parcial_cli.export.anki import anki_package
 
@@ -77,7 +78,6 @@ def pdf(
     overwrite: Overwrite = False,
 ) -> None:
     """Un simulacro para rendir en papel, con las soluciones en otro archivo."""
-    from parcial_cli.exercise.exercise import SEEDS
     from parcial_cli.export.pdf import Paper, exam_pdf, key_pdf, require_typst
     from parcial_cli.flows.exporting import matching, paper_blueprint, papers
 
@@ -85,8 +85,8 @@ def pdf(
     check_target(target, overwrite=overwrite)
     library = library_of(ctx)
     topics, kinds = read_topics(topics, library), read_kinds(kinds)
-    if official and (topics or kinds or short or sheets):
-        raise UserError("Con --oficial no van --tema, --tipo, --corto ni --fichas: sus ejercicios son fijos.")
+    if official and (topics or kinds or short or sheets or lessons):
+        raise UserError("Con --oficial no van --tema, --tipo, --corto, --fichas ni --lecciones: es un examen fijo.")
     if sheets and lessons:
         raise UserError("Usá --fichas o --lecciones, no las dos: van en archivos distintos.")
     if (sheets or lessons) and (kinds or count > 1 or short or seed is not None):

@@ -8,7 +8,6 @@ from typing import Annotated
 import msgspec
 import typer
 
-from parcial_cli import paths
 from parcial_cli.cli.grade_json import grade_json
 from parcial_cli.cli.options import MAX_SEED, AsJson, Seed, complete_id, library_of
 from parcial_cli.errors import UserError
@@ -69,7 +68,7 @@ def grade_answers(
 
     display(part_grades(exercise, graded.parts))
     if any(part.state not in ("correcta", "ilegible") for part in graded.parts):  # the feedback tells the answer
-        note_solutions(paths.database(), [exercise])
+        note_solutions([exercise])
 
 
 def _grade(exercise: Exercise, answers: Sequence[str], reference: ReferenceSource) -> Grade:

@@ -20,12 +20,11 @@ from parcial_cli.notation.writing import decimal
 from parcial_cli.store.database import DamagedFile
 from parcial_cli.store.log import open_log
 from parcial_cli.study.events import Answered, DailyMinutesSet, ExamDateSet, MockExamHandedIn, Suspended
-from parcial_cli.text import counted
+from parcial_cli.text import counted, first_few
 from parcial_cli.ui.terminal.console import say
 
 app = typer.Typer(add_completion=False, help="Llevá tu historial a otra computadora, o guardá una copia.")
 
-_MOST_NAMED = 5
 
 File = Annotated[Path, typer.Argument(metavar="ARCHIVO", help="El historial, por ejemplo historial.jsonl.")]
 
@@ -56,7 +55,7 @@ def damage_notice() -> str | None:
 
 
 def _damage(backup: Backup) -> str:
-    names = ", ".join(backup.left_out[:_MOST_NAMED]) + "…" * (len(backup.left_out) > _MOST_NAMED)
+    names = first_few(backup.left_out, 5)
     left_out = [f"Dejé afuera {counted(len(backup.left_out), 'registro')}: {names}."] if names else []
     return " ".join(left_out + ([] if backup.whole else ["Faltan los de una parte del archivo que no se puede leer."]))
 
@@ -65,7 +64,7 @@ def _damage(backup: Backup) -> str:
 def import_history(file: File) -> None:
     """Suma un historial exportado al tuyo, sin borrar ni duplicar nada."""
     lines = read_history(file)
-    with open_log(paths.database(), writable=True) as log:
+    with open_log(writable=True) as log:
         added, repaired, settings = merge_history(log, file, lines, _try_drawing)
     if repaired:
         say(f"Reparé con esa copia {counted(repaired, 'registro')} de tu historial.")

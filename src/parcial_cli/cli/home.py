@@ -4,15 +4,13 @@ from collections.abc import Sequence
 
 import typer
 
-from parcial_cli import paths
 from parcial_cli.cli.options import bank_option, library_of, program_of
-from parcial_cli.flows.mock_exam.results import MockExamMark, exam_marks
+from parcial_cli.flows.mock_exam.results import MockExamMark
 from parcial_cli.flows.outlook import read_outlook
 from parcial_cli.flows.progress import read_progress
 from parcial_cli.store.log import open_log
 from parcial_cli.store.mock_exam import MockExamStore
 from parcial_cli.study.agenda import MockExamFacts, Step, days_ahead, minutes_studied, steps_for_today
-from parcial_cli.study.clock import now
 from parcial_cli.study.mock_exam import even_blueprint
 from parcial_cli.study.progress import Progress
 from parcial_cli.ui.home import show_home, show_next
@@ -23,14 +21,14 @@ from parcial_cli.ui.terminal.keyboard import interactive
 def choose_step(ctx: typer.Context, *, again: bool = False) -> list[str]:
     """Show the day's list, or `again` only its next step. Returns that step's arguments if the student starts it."""
     library = library_of(ctx)
-    with open_log(paths.database()) as log:
-        progress, days, marks = read_progress(library, log, now()), log.days(), exam_marks(log)
-        outlook, open_exam = read_outlook(progress, log, marks), MockExamStore(log.database).open_exam()
-    mock = _mock(progress, marks, is_open=bool(open_exam))
+    with open_log() as log:
+        progress, days = read_progress(library, log), log.days()
+        outlook, open_exams = read_outlook(progress, log), MockExamStore(log.database).sessions()
+    mock = _mock(progress, outlook.marks, is_open=bool(open_exams))
     steps = steps_for_today(progress, outlook.daily_minutes - minutes_studied(progress, days), mock)
-    if open_exam and open_exam[0] in [mark.handed.stamp.session for mark in marks]:
+    if open_exams and open_exams[0] in [mark.handed.stamp.session for mark in outlook.marks]:
         steps.append(Step("Te falta confirmar respuestas del último simulacro", "simulacro"))
-    elif open_exam:
+    elif open_exams:
         steps.insert(0, Step("Retomá tu simulacro", "simulacro"))
     if again:
         show_next(steps, program_of(ctx))

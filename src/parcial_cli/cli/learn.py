@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from parcial_cli import paths
 from parcial_cli.cli import FINISHED
 from parcial_cli.cli.options import library_of, program_of
 from parcial_cli.errors import UserError
@@ -16,15 +15,12 @@ from parcial_cli.ui.terminal.console import say
 from parcial_cli.ui.terminal.reply import Quit
 from parcial_cli.vocabulary import near_topic, resolve, resolve_topic, slug
 
-app = typer.Typer(add_completion=False)
-
 
 def _complete(ctx: typer.Context) -> list[str]:
     library = library_of(ctx)
     return [*library.topics, *lessons_of(library)]
 
 
-@app.command()
 def learn(
     ctx: typer.Context,
     words: Annotated[
@@ -43,7 +39,7 @@ def learn(
     if not (library.has_lesson(concept) if concept else lessons_of(library, topic)):
         missing = f"«{concept or topic}» no tiene lecciones" if words else "Este banco no trae lecciones"
         raise UserError(f"{missing}. Practicá con «{program} drill{f' --tema {topic}' if topic else ''}».")
-    with open_log(paths.database(), writable=True) as log:
+    with open_log(writable=True) as log:
         lessons = LessonSequence(library, log, program)
         try:
             if concept:

@@ -16,24 +16,24 @@ from parcial_cli.cli.typer_internals import invoke, lazy_group
 from parcial_cli.errors import UserError, describe
 from parcial_cli.text import printable
 
-COMMANDS = {
-    "drill": "drill",
-    "aprender": "learn",
-    "buscar": "search",
-    "calc": "calc",
-    "simulacro": "mock_exam",
-    "plan": "plan",
-    "progreso": "progress",
-    "examen": "exam_date",
-    "repaso": "review",
-    "maqueta": "demo",
-    "ver": "show",
-    "corregir": "grade",
-    "suspendidas": "suspended",
-    "banco": "bank",
-    "exportar": "export",
-    "datos": "history",
-    "completar": "completion",
+COMMANDS = {  # each one's module, and its function or its Typer
+    "drill": ("drill", "drill"),
+    "aprender": ("learn", "learn"),
+    "buscar": ("search", "app"),
+    "calc": ("calc", "app"),
+    "simulacro": ("mock_exam", "mock_exam"),
+    "plan": ("plan", "plan"),
+    "progreso": ("progress", "report"),
+    "examen": ("exam_date", "exam_date"),
+    "repaso": ("review", "review"),
+    "maqueta": ("demo", "demo"),
+    "ver": ("show", "show"),
+    "corregir": ("grade", "app"),
+    "suspendidas": ("suspended", "list_or_restore"),
+    "banco": ("bank", "app"),
+    "exportar": ("export", "app"),
+    "datos": ("history", "app"),
+    "completar": ("completion", "completion"),
 }
 CLOSED_PIPE, BAD_INPUT, INTERNAL_FAULT, INTERRUPTED = 1, 2, 70, 130
 

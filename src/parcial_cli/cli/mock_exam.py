@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from parcial_cli import paths
 from parcial_cli.cli.options import Seed, library_of, program_of, read_minutes
 from parcial_cli.errors import UserError
 from parcial_cli.flows.mock_exam.results import exam_marks
@@ -14,10 +13,7 @@ from parcial_cli.ui.mock_exam.report import MockExamReport
 from parcial_cli.ui.mock_exam.sitting import announce_discarded, introduce_new, introduce_resumed, sit
 from parcial_cli.ui.terminal.console import say
 
-app = typer.Typer(add_completion=False)
 
-
-@app.command()
 def mock_exam(
     ctx: typer.Context,
     minutes: Annotated[str | None, typer.Option("--minutos", metavar="M", help="Cambia la duración.")] = None,
@@ -38,11 +34,11 @@ def mock_exam(
     if official and short:
         raise UserError("La práctica oficial no tiene versión corta: usá --oficial o --corto.")
     library, program, duration = library_of(ctx), program_of(ctx), read_minutes(minutes)
-    with open_log(paths.database(), writable=True) as log:
+    with open_log(writable=True) as log:
         if reopen is not None:
             marks = exam_marks(log)
             if not 1 <= reopen <= len(marks):
-                raise UserError(f"No existe el simulacro {reopen}: llevás {len(marks)}. Mirá «parcial progreso».")
+                raise UserError(f"No existe el simulacro {reopen}: llevás {len(marks)}. Mirá «{program} progreso».")
             report = MockExamReport(log, marks[reopen - 1].handed.stamp.session, library.reference, program)
             report.confirm_doubtful()
             report.show()

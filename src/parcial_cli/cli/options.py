@@ -48,10 +48,6 @@ def complete_id(ctx: typer.Context) -> list[str]:
     return [entry.id for entry in library_of(ctx).entries]
 
 
-def _complete_kind() -> list[str]:
-    return list(KIND_TITLES)
-
-
 def read_topics(typed: list[str] | None, library: "Library") -> list[str]:
     return list(dict.fromkeys(resolve_topic(topic, library.topics) for topic in typed or ()))
 
@@ -85,7 +81,7 @@ Kinds = Annotated[
         "--tipo",
         metavar="TIPO",
         help=f"Solo ese tipo: {', '.join(KIND_TITLES)}; se puede repetir.",
-        autocompletion=_complete_kind,
+        autocompletion=lambda: list(KIND_TITLES),
     ),
 ]
 Seed = Annotated[

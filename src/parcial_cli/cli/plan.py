@@ -4,21 +4,15 @@ from typing import Annotated
 
 import typer
 
-from parcial_cli import paths
 from parcial_cli.cli.options import AsJson, Seed, library_of, program_of, read_minutes
 from parcial_cli.cli.progress import forecast_json
 from parcial_cli.flows.drill_request import DrillRequest, planned
-from parcial_cli.flows.mock_exam.results import exam_marks
 from parcial_cli.flows.outlook import read_outlook
 from parcial_cli.flows.progress import read_progress
 from parcial_cli.store.log import open_log
-from parcial_cli.study.clock import now
 from parcial_cli.ui.terminal.console import print_json
 
-app = typer.Typer(add_completion=False)
 
-
-@app.command()
 def plan(
     ctx: typer.Context,
     minutes: Annotated[
@@ -29,9 +23,9 @@ def plan(
 ) -> None:
     """Qué te preguntaría ahora una tanda, y por qué. No guarda nada."""
     library, length = library_of(ctx), read_minutes(minutes)
-    with open_log(paths.database()) as log:
-        progress = read_progress(library, log, now())
-        outlook = read_outlook(progress, log, exam_marks(log))
+    with open_log() as log:
+        progress = read_progress(library, log)
+        outlook = read_outlook(progress, log)
     length = length or outlook.daily_minutes
     asks = planned(DrillRequest(minutes=length, seed=seed), progress)
     if as_json:

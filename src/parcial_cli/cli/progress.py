@@ -6,32 +6,27 @@ from datetime import date
 
 import typer
 
-from parcial_cli import paths
 from parcial_cli.cli.options import AsJson, library_of, program_of
-from parcial_cli.flows.mock_exam.results import MockExamMark, exam_marks
+from parcial_cli.flows.mock_exam.results import MockExamMark
 from parcial_cli.flows.outlook import Outlook, read_outlook
 from parcial_cli.flows.progress import read_progress
 from parcial_cli.store.log import open_log
-from parcial_cli.study.clock import now
 from parcial_cli.study.progress import Progress
 from parcial_cli.ui.terminal.console import print_json
 
-app = typer.Typer(add_completion=False)
 
-
-@app.command()
 def report(ctx: typer.Context, as_json: AsJson = False) -> None:
     """Tu nota estimada, tus temas y conceptos flojos, tus errores y tus simulacros."""
     library = library_of(ctx)
-    with open_log(paths.database()) as log:
-        progress, days, marks = read_progress(library, log, now()), log.days(), exam_marks(log)
-        outlook = read_outlook(progress, log, marks)
+    with open_log() as log:
+        progress, days = read_progress(library, log), log.days()
+        outlook = read_outlook(progress, log)
     if as_json:
-        print_json(_progress_json(progress, marks) | {"nota": forecast_json(outlook)})
+        print_json(_progress_json(progress, outlook.marks) | {"nota": forecast_json(outlook)})
         return
     from parcial_cli.ui.progress import show_progress
 
-    show_progress(progress, outlook, days, marks, program_of(ctx))
+    show_progress(progress, outlook, days, program_of(ctx))
 
 
 def forecast_json(outlook: Outlook) -> dict[str, float] | None:

@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from parcial_cli import paths
 from parcial_cli.cli.options import complete_topic, library_of, program_of
 from parcial_cli.errors import UserError
 from parcial_cli.flows.lessons import sheet_links
@@ -15,16 +14,12 @@ from parcial_cli.flows.unmended_misses import last_miss, unmended_misses
 from parcial_cli.questions.library import Library
 from parcial_cli.search.hit import Hit
 from parcial_cli.store.log import open_log
-from parcial_cli.study.clock import now
 from parcial_cli.ui.review import show_found, show_misses, show_overview, show_sheet
 from parcial_cli.vocabulary import near_topic, resolve_topic
 
 _MOST_MISSES = 20
 
-app = typer.Typer(add_completion=False)
 
-
-@app.command()
 def review(
     ctx: typer.Context,
     words: Annotated[
@@ -68,13 +63,13 @@ def _topic_meant(library: Library, name: str) -> tuple[str, Hit | None]:
 
 
 def _review_mistakes(library: Library, topic: str | None, most: int | None, program: str) -> None:
-    with open_log(paths.database()) as log:
-        progress = read_progress(library, log, now())
+    with open_log() as log:
+        progress = read_progress(library, log)
         entries, weakest_first = unmended_misses(progress, topic), list(progress.topics)
         shown = sorted(entries[:most], key=lambda entry: weakest_first.index(entry.topic))
         misses = [last_miss(library, log, entry) for entry in shown]
-    note_solutions(paths.database(), [miss.exercise for miss in misses])
+    note_solutions([miss.exercise for miss in misses])
     recurring = [] if topic else [pair for pair in progress.recurring_mistakes() if pair[1] > 1]
     drillable = any(memory.missed and topic in (None, entry.topic) for entry, memory in progress.seen)
     drill = f"{program} drill{' --errores' if drillable else ''}{f' --tema {topic}' if topic else ''}"
-    show_misses(misses, len(entries) - len(shown), recurring, drill)
+    show_misses(misses, len(entries) - len(shown), recurring, drill, program)

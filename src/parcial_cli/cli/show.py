@@ -5,7 +5,6 @@ from typing import Annotated
 
 import typer
 
-from parcial_cli import paths
 from parcial_cli.cli.options import AsJson, Overwrite, Seed, complete_id, library_of
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.blocks import Code
@@ -15,10 +14,7 @@ from parcial_cli.ui.blocks import plain_text
 from parcial_cli.ui.exercise import everything_asked, show_solved
 from parcial_cli.ui.terminal.console import print_json, say
 
-app = typer.Typer(add_completion=False)
 
-
-@app.command()
 def show(
     ctx: typer.Context,
     question: Annotated[
@@ -48,7 +44,7 @@ def show(
         from parcial_cli.flows.recording import note_solutions
 
         show_solved(exercise)
-        note_solutions(paths.database(), [exercise])
+        note_solutions([exercise])
 
 
 def _to_save(exercise: Exercise, path: Path) -> str:

@@ -12,21 +12,27 @@ from typer.core import TyperGroup, TyperOption
 from typer.main import get_command
 
 from parcial_cli.errors import UserError
+from parcial_cli.vocabulary import nearest
 
 _COMPLETION_VARIABLE = "_PARCIAL_COMPLETE"
 
 
-def lazy_group(modules: Mapping[str, str]) -> type[TyperGroup]:
+def lazy_group(places: Mapping[str, tuple[str, str]]) -> type[TyperGroup]:
     """A group that imports and builds only the command invoked."""
 
     class LazyGroup(TyperGroup):
         def list_commands(self, ctx: Context) -> list[str]:
-            return list(modules)
+            return list(places)
 
         def get_command(self, ctx: Context, cmd_name: str) -> Command | None:
-            if cmd_name not in modules:
+            if cmd_name not in places:
                 return None
-            command = _with_spanish_help(get_command(import_module(f"parcial_cli.cli.{modules[cmd_name]}").app))
+            module, name = places[cmd_name]
+            declared = getattr(import_module(f"parcial_cli.cli.{module}"), name)
+            app = declared if isinstance(declared, typer.Typer) else typer.Typer(add_completion=False)
+            if app is not declared:
+                app.command()(declared)
+            command = _with_spanish_help(get_command(app))
             command.name = cmd_name
             return command
 
@@ -111,7 +117,9 @@ def _option_label(option: TyperOption) -> str:
 
 def _problem(error: UsageError) -> str:
     if isinstance(error, NoSuchOption):
-        return f"No existe la opción {error.option_name[:60]}.{_suggestion(error.possibilities)}"
+        return (
+            f"No existe la opción {error.option_name[:60]}.{_suggestion(next(iter(error.possibilities or ()), None))}"
+        )
     if isinstance(error, BadOptionUsage):
         return f"La opción {error.option_name} {'necesita un' if 'requires' in error.message else 'no lleva'} valor."
     if isinstance(error, MissingParameter) and error.param:
@@ -119,18 +127,16 @@ def _problem(error: UsageError) -> str:
     if isinstance(error, BadParameter) and error.param:
         return f"Valor inválido para {_label(error.param)}{_expected(error.param)}."
     if error.ctx and isinstance(group := error.ctx.command, TyperGroup):
-        from difflib import get_close_matches
-
         names = group.list_commands(error.ctx)
         if error.message.startswith("No such command"):
             typed = error.message.removeprefix("No such command ").partition(". Did you")[0].strip("'\".")[:60]
-            return f"No existe el comando «{typed}».{_suggestion(get_close_matches(typed.lower(), names, n=1))}"
+            return f"No existe el comando «{typed}».{_suggestion(nearest(typed, names))}"
         return f"Falta el comando: {', '.join(names)}."
     return "Sobran argumentos." if "extra argument" in error.message else "Los argumentos no son válidos."
 
 
-def _suggestion(near: object) -> str:
-    return f" ¿Quisiste decir «{near[0]}»?" if isinstance(near, list) and near else ""
+def _suggestion(near: str | None) -> str:
+    return f" ¿Quisiste decir «{near}»?" if near else ""
 
 
 def _expected(param: Parameter) -> str:

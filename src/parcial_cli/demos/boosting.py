@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop
+from parcial_cli.demos.demo import Challenge, Demo, Knob, Scene, Stop
 from parcial_cli.demos.fitting import CURVE_X, best_step, errors_plot, fit_plot, quality_at
 from parcial_cli.exercise.figure import Axis, Figure
 from parcial_cli.experiments.arrays import Array
@@ -55,8 +55,7 @@ DEMO = Demo(
     challenges=(
         Challenge(
             setting={"etapas": 20},
-            knob="etapas",
-            to=500,
+            move=("etapas", 500),
             question="Si pasás de 20 a 500 etapas, ¿qué pasa con los errores?",
             options=("Bajan los dos", "Se estancan los dos", "Baja el de entrenamiento y sube el de validación"),
             key="c",
@@ -65,8 +64,7 @@ DEMO = Demo(
         ),
         Challenge(
             setting={"etapas": 20},
-            knob="eta",
-            to=0.05,
+            move=("eta", 0.05),
             question="Con η = 0,3 conviene parar en la etapa 23. Con η = 0,05, ¿cuándo conviene?",
             options=("Antes", "En la misma etapa", "Después"),
             key="c",

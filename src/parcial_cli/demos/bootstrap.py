@@ -3,7 +3,7 @@
 import numpy as np
 
 from parcial_cli.calculations.ensembles.averaging import out_of_bag
-from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, whole_numbers
+from parcial_cli.demos.demo import Challenge, Demo, Knob, Scene, Stop, whole_numbers
 from parcial_cli.exercise.figure import Axis, Cell, Figure, Grid, Line, Plot, Points
 from parcial_cli.notation.writing import in_rows, percent
 
@@ -48,8 +48,7 @@ DEMO = Demo(
     challenges=(
         Challenge(
             setting={"n": 10},
-            knob="n",
-            to=60,
+            move=("n", 60),
             question="Se sortean n de n observaciones, con reposición. Con n = 60, ¿qué parte queda afuera, en "
             "promedio?",
             options=("Cerca del 5 %", "Cerca del 37 %", "Cerca del 63 %"),
@@ -58,8 +57,7 @@ DEMO = Demo(
             "1/e, el 36,8 %.",
         ),
         Challenge(
-            knob="muestra",
-            to=2,
+            move=("muestra", 2),
             question="En esta muestra quedaron afuera 9 de 30. En la del árbol siguiente, ¿quedan afuera las mismas?",
             options=("Sí: son las de validación", "No: cada árbol deja otras"),
             key="b",

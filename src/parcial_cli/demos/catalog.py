@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from parcial_cli.demos.declaration import Challenge, Demo
+    from parcial_cli.demos.demo import Demo
 
 _MODULES = {
     "complejidad": "complexity",
@@ -43,7 +43,3 @@ ALIASES = {
 def load(name: str) -> "Demo":
     demo: Demo = import_module(f"parcial_cli.demos.{_MODULES[name]}").DEMO
     return demo
-
-
-def challenges(name: str) -> "tuple[Challenge, ...]":
-    return load(name).challenges

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from parcial_cli.demos.declaration import (
+from parcial_cli.demos.demo import (
     TREND,
     Challenge,
     Demo,
@@ -172,8 +172,7 @@ DEMO = Demo(
     challenges=(
         Challenge(
             setting={"datos": "anillos"},
-            knob="metodo",
-            to="dbscan",
+            move=("metodo", "dbscan"),
             question="k-medias no separa estos dos anillos. ¿Los separa DBSCAN?",
             options=("Sí", "No: tienen el mismo centro"),
             key="a",
@@ -182,8 +181,7 @@ DEMO = Demo(
         ),
         Challenge(
             setting={"datos": "nubes", "k": 3},
-            knob="k",
-            to=6,
+            move=("k", 6),
             question="Hay 3 nubes. Si le pedís 6 grupos a k-medias, ¿qué pasa con la inercia?",
             options=TREND,
             key="b",
@@ -192,8 +190,7 @@ DEMO = Demo(
         ),
         Challenge(
             setting={"metodo": "dbscan"},
-            knob="eps",
-            to=1.5,
+            move=("eps", 1.5),
             question="Si el radio ε sube de 0,5 a 1,5, ¿qué pasa con la cantidad de grupos?",
             options=TREND,
             key="b",

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop, whole_numbers
+from parcial_cli.demos.demo import TREND, Challenge, Demo, Knob, Scene, Stop, whole_numbers
 from parcial_cli.demos.fitting import CURVE_X, best_step, errors_plot, fit_plot, quality_at
 from parcial_cli.exercise.figure import Axis, Figure
 from parcial_cli.experiments.curves import Curves
@@ -57,8 +57,7 @@ DEMO = Demo(
     challenges=(
         Challenge(
             setting={"grado": 3},
-            knob="grado",
-            to=12,
+            move=("grado", 12),
             question="Si el grado sube de 3 a 12, ¿qué pasa con los errores?",
             options=("Bajan los dos", "Baja el de entrenamiento y sube el de validación", "Suben los dos"),
             key="b",
@@ -67,8 +66,7 @@ DEMO = Demo(
         ),
         Challenge(
             setting={"grado": 1},
-            knob="grado",
-            to=3,
+            move=("grado", 3),
             question="Si el grado sube de 1 a 3, ¿qué pasa con el error de validación?",
             options=TREND,
             key="b",

@@ -7,7 +7,7 @@ from itertools import accumulate
 import numpy as np
 
 from parcial_cli.calculations.representations.pca import components_needed
-from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop, whole_numbers
+from parcial_cli.demos.demo import TREND, Challenge, Demo, Knob, Scene, Stop, whole_numbers
 from parcial_cli.exercise.figure import Axis, Bars, Figure, Line, Plot, Rule
 from parcial_cli.experiments.plots import pairs
 from parcial_cli.experiments.projection import principal_components
@@ -79,8 +79,7 @@ DEMO = Demo(
     challenges=(
         Challenge(
             setting={"m": 3},
-            knob="datos",
-            to="independientes",
+            move=("datos", "independientes"),
             question="Con atributos correlacionados, 3 componentes llegan al 85 %. Si son independientes, ¿cuántas "
             "hacen falta?",
             options=("Menos", "Las mismas", "Más"),
@@ -90,8 +89,7 @@ DEMO = Demo(
         ),
         Challenge(
             setting={"m": 1},
-            knob="datos",
-            to="sin-escalar",
+            move=("datos", "sin-escalar"),
             question="Si no estandarizás y un atributo queda en una escala diez veces mayor, ¿qué pasa con la parte "
             "que explica PC1?",
             options=TREND,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from parcial_cli.calculations.networks.convolution import conv_parameters, output_side
-from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, whole_numbers
+from parcial_cli.demos.demo import Challenge, Demo, Knob, Scene, Stop, whole_numbers
 from parcial_cli.exercise.figure import Axis, Emphasis, Figure, Plot, Points
 from parcial_cli.text import counted
 
@@ -77,8 +77,7 @@ DEMO = Demo(
     ),
     challenges=(
         Challenge(
-            knob="lado",
-            to=32,
+            move=("lado", 32),
             question="Si el lado de la imagen pasa de 16 a 32, ¿qué pasa con los parámetros de la capa?",
             options=("Se duplican", "Se cuadruplican", "No cambian"),
             key="c",
@@ -86,8 +85,7 @@ DEMO = Demo(
             "salida, no los pesos.",
         ),
         Challenge(
-            knob="stride",
-            to=2,
+            move=("stride", 2),
             question="Con d = 16, r = 3 y sin padding, el lado de la salida es 14. ¿Cuánto es con stride 2?",
             options=("7", "8", "12"),
             key="a",
@@ -95,8 +93,7 @@ DEMO = Demo(
             "fórmula redondea hacia abajo.",
         ),
         Challenge(
-            knob="filtros",
-            to=32,
+            move=("filtros", 32),
             question="Si los filtros pasan de 16 a 32, ¿qué pasa con los parámetros de la capa?",
             options=("Se duplican", "Se cuadruplican", "No cambian"),
             key="a",

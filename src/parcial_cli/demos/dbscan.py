@@ -2,7 +2,7 @@
 
 from parcial_cli.calculations.clustering.dbscan import Clustering, cluster, neighbourhoods
 from parcial_cli.calculations.framework.arithmetic import vector
-from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, evenly_spaced, whole_numbers
+from parcial_cli.demos.demo import Challenge, Demo, Knob, Scene, Stop, evenly_spaced, whole_numbers
 from parcial_cli.exercise.figure import Axis, Figure, Label, Layer, Line, Plot, Points
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.notation.writing import grouping, point_name, point_set
@@ -68,8 +68,7 @@ DEMO = Demo(
     ),
     challenges=(
         Challenge(
-            knob="eps",
-            to=1.5,
+            move=("eps", 1.5),
             question="D está en 5 y su vecino más cercano, C, en 3. Si ε baja de 2 a 1,5, ¿qué es D?",
             options=("Núcleo", "Frontera", "Ruido"),
             key="c",
@@ -78,8 +77,7 @@ DEMO = Demo(
         ),
         Challenge(
             setting={"punto": "F"},
-            knob="mpts",
-            to=4,
+            move=("mpts", 4),
             question="E, F y G forman un grupo. Si mpts sube de 3 a 4, ¿qué es F?",
             options=("Núcleo", "Frontera", "Ruido"),
             key="c",
@@ -87,8 +85,7 @@ DEMO = Demo(
             "tampoco hay frontera: el grupo entero pasa a ser ruido.",
         ),
         Challenge(
-            knob="eps",
-            to=4,
+            move=("eps", 4),
             question="Si ε sube de 2 a 4, ¿cuántos grupos quedan?",
             options=("1", "2", "3"),
             key="a",

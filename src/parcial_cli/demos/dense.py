@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from parcial_cli.calculations.framework.steps import added
 from parcial_cli.calculations.networks.dense import dense_parameters
-from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop
+from parcial_cli.demos.demo import Challenge, Demo, Knob, Scene, Stop
 from parcial_cli.exercise.figure import Axis, Bars, Figure, Label, Plot
 from parcial_cli.notation.writing import percent
 
@@ -57,8 +57,7 @@ DEMO = Demo(
     ),
     challenges=(
         Challenge(
-            knob="salidas",
-            to=4,
+            move=("salidas", 4),
             question="La última capa oculta tiene 8 unidades. Si agregás una salida, ¿cuántos parámetros se suman?",
             options=("1", "8", "9"),
             key="c",
@@ -66,8 +65,7 @@ DEMO = Demo(
             "bias.",
         ),
         Challenge(
-            knob="entradas",
-            to=30,
+            move=("entradas", 30),
             question="La primera capa oculta tiene 16 unidades. Si las entradas pasan de 20 a 30, ¿cuántos parámetros "
             "se suman?",
             options=("10", "160", "170"),

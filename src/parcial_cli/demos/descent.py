@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from parcial_cli.calculations.basics.descent import descend
-from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, evenly_spaced, whole_numbers
+from parcial_cli.demos.demo import Challenge, Demo, Knob, Scene, Stop, evenly_spaced, whole_numbers
 from parcial_cli.exercise.figure import Axis, Figure, Line, Plot, Points, Rule
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.notation.writing import decimal
@@ -66,8 +66,7 @@ DEMO = Demo(
     ),
     challenges=(
         Challenge(
-            knob="eta",
-            to=0.5,
+            move=("eta", 0.5),
             question="Cada paso hace x ← x − η·2x. Si η sube de 0,1 a 0,5, ¿qué pasa?",
             options=("Llega al mínimo de un solo paso", "Rebota de lado a lado", "Se aleja"),
             key="a",
@@ -76,8 +75,7 @@ DEMO = Demo(
         ),
         Challenge(
             setting={"eta": 0.9},
-            knob="eta",
-            to=1.1,
+            move=("eta", 1.1),
             question="Con η = 0,9 rebota, pero se acerca al mínimo. ¿Y con η = 1,1?",
             options=("Se acerca más rápido", "Rebota siempre a la misma altura", "Se aleja cada vez más"),
             key="c",

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop
+from parcial_cli.demos.demo import TREND, Challenge, Demo, Knob, Scene, Stop
 from parcial_cli.exercise.figure import Axis, Figure, Line, Plot, Points, Rule
 from parcial_cli.experiments.arrays import Array
 from parcial_cli.experiments.datasets import rotated, tilted_cloud
@@ -65,8 +65,7 @@ DEMO = Demo(
     challenges=(
         Challenge(
             setting={"angulo": 30},
-            knob="angulo",
-            to=120,
+            move=("angulo", 120),
             question="A 30° está PC1, con el 84 % de la varianza. Si girás la recta 90°, ¿qué parte captura?",
             options=("0 %", "16 %", "84 %"),
             key="b",
@@ -75,8 +74,7 @@ DEMO = Demo(
         ),
         Challenge(
             setting={"angulo": 0},
-            knob="angulo",
-            to=180,
+            move=("angulo", 180),
             question="Si girás la dirección media vuelta, de 0° a 180°, ¿qué pasa con la varianza de los scores?",
             options=TREND,
             key="c",

@@ -8,7 +8,7 @@ from parcial_cli.calculations.framework.steps import added
 from parcial_cli.calculations.networks.convolution import output_side
 from parcial_cli.calculations.networks.filtering import correlate
 from parcial_cli.demos.convolution import side_formula
-from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, Values, whole_numbers
+from parcial_cli.demos.demo import Challenge, Demo, Knob, Scene, Stop, Values, whole_numbers
 from parcial_cli.exercise.figure import Cell, Figure, Grid
 from parcial_cli.notation.writing import decimal
 
@@ -77,8 +77,7 @@ DEMO = Demo(
     challenges=(
         Challenge(
             setting={"posicion": 5},
-            knob="posicion",
-            to=7,
+            move=("posicion", 7),
             question="En la posición 7 la ventana cubre solo unos. ¿Cuánto da ahí el filtro?",
             options=("0", "3", "9"),
             key="a",
@@ -86,8 +85,7 @@ DEMO = Demo(
             "izquierda a derecha: detecta bordes verticales.",
         ),
         Challenge(
-            knob="padding",
-            to=1,
+            move=("padding", 1),
             question="La imagen es de 6×6 y el filtro, de 3×3. Con padding 1, ¿cuánto mide el lado de la salida?",
             options=("5", "6", "8"),
             key="b",

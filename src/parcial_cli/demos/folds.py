@@ -3,7 +3,7 @@
 import numpy as np
 
 from parcial_cli.calculations.framework.steps import listed
-from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, whole_numbers
+from parcial_cli.demos.demo import Challenge, Demo, Knob, Scene, Stop, whole_numbers
 from parcial_cli.exercise.figure import Axis, Bars, Figure, Plot, Points, Rule
 from parcial_cli.experiments.datasets import Sample
 from parcial_cli.experiments.plots import pairs
@@ -81,8 +81,7 @@ DEMO = Demo(
     ),
     challenges=(
         Challenge(
-            knob="k",
-            to=10,
+            move=("k", 10),
             question="Si pasás de 5 a 10 folds, ¿cuántas veces se usa cada observación para validar?",
             options=("1 vez", "2 veces", "10 veces"),
             key="a",
@@ -90,8 +89,7 @@ DEMO = Demo(
             "k es la cantidad de ajustes y los datos que ve cada uno.",
         ),
         Challenge(
-            knob="reparto",
-            to="al-azar",
+            move=("reparto", "al-azar"),
             question="Hay 5 positivos y 5 folds. Si repartís al azar, ¿puede quedar un fold sin ningún positivo?",
             options=("Sí", "No: le toca uno a cada fold"),
             key="a",

@@ -6,7 +6,7 @@ from itertools import pairwise
 from parcial_cli.calculations.framework.arithmetic import HALF, Vector, vector
 from parcial_cli.calculations.framework.steps import listed, sub
 from parcial_cli.calculations.networks.forward import ACTIVATIONS, Layer, forward
-from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop, evenly_spaced, whole_numbers
+from parcial_cli.demos.demo import TREND, Challenge, Demo, Knob, Scene, Stop, evenly_spaced, whole_numbers
 from parcial_cli.exercise.figure import Axis, Figure, Label, Line, Plot, Point, Points
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.notation.writing import decimal
@@ -91,8 +91,7 @@ DEMO = Demo(
     challenges=(
         Challenge(
             setting={"x1": -2, "x2": 1},
-            knob="x1",
-            to=-3,
+            move=("x1", -3),
             question="Las dos z son negativas. Si x₁ baja de −2 a −3, ¿qué pasa con la salida y?",
             options=TREND,
             key="c",
@@ -100,8 +99,7 @@ DEMO = Demo(
             "apagada no transmite cambios, y tampoco gradiente.",
         ),
         Challenge(
-            knob="activacion",
-            to="identidad",
+            move=("activacion", "identidad"),
             question="Si sacás la ReLU y dejás la identidad, ¿qué función de x₁ y x₂ calcula la red?",
             options=("Una lineal", "Una cuadrática", "Una con quiebres"),
             key="a",

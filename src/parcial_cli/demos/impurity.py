@@ -4,7 +4,7 @@ from functools import cache
 
 from parcial_cli.calculations.framework.steps import equals
 from parcial_cli.calculations.trees.impurity import IMPURITIES, SYMBOLS, substituted
-from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, whole_numbers
+from parcial_cli.demos.demo import Challenge, Demo, Knob, Scene, Stop, whole_numbers
 from parcial_cli.exercise.figure import Axis, Figure, Layer, Line, Plot, Points, Rule
 
 _NAMES = {"gini": "Gini", "entropia": "entropía (bits)", "error": "tasa de error"}
@@ -54,8 +54,7 @@ DEMO = Demo(
     challenges=(
         Challenge(
             setting={"a": 6, "b": 2},
-            knob="b",
-            to=18,
+            move=("b", 18),
             question="El nodo tiene 6 A y 2 B. Si pasa a tener 6 A y 18 B, ¿cómo queda el Gini?",
             options=("Más alto", "Más bajo", "Igual"),
             key="c",
@@ -64,8 +63,7 @@ DEMO = Demo(
         ),
         Challenge(
             setting={"a": 6, "b": 2},
-            knob="b",
-            to=6,
+            move=("b", 6),
             question="Si el nodo queda con 6 A y 6 B, ¿cuánto vale el Gini?",
             options=("0", "0,5", "1"),
             key="b",

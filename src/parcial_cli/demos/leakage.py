@@ -4,7 +4,7 @@ from statistics import fmean
 
 import numpy as np
 
-from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop, whole_numbers
+from parcial_cli.demos.demo import TREND, Challenge, Demo, Knob, Scene, Stop, whole_numbers
 from parcial_cli.exercise.figure import Axis, Bars, Figure, Plot, Rule
 from parcial_cli.experiments.datasets import pure_noise
 from parcial_cli.experiments.plots import pairs
@@ -59,8 +59,7 @@ DEMO = Demo(
     challenges=(
         Challenge(
             setting={"atributos": 30},
-            knob="atributos",
-            to=3000,
+            move=("atributos", 3000),
             question="Todo es ruido. Si hay 3000 atributos candidatos en vez de 30, ¿qué pasa con el accuracy de "
             "elegirlos antes de partir?",
             options=TREND,
@@ -70,8 +69,7 @@ DEMO = Demo(
         ),
         Challenge(
             setting={"atributos": 30, "elegidos": 5},
-            knob="elegidos",
-            to=30,
+            move=("elegidos", 30),
             question="Si te quedás con los 30 atributos, ¿cuál de las dos cuentas da más accuracy?",
             options=("Elegir antes de partir", "Elegir en cada fold", "Dan lo mismo"),
             key="c",

@@ -3,7 +3,7 @@
 import math
 
 from parcial_cli.calculations.representations.similarity import cosine
-from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop, evenly_spaced
+from parcial_cli.demos.demo import TREND, Challenge, Demo, Knob, Scene, Stop, evenly_spaced
 from parcial_cli.exercise.figure import Axis, Bars, Figure, Label, Line, Plot, Point, Rule
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.notation.writing import decimal, number_list
@@ -70,8 +70,7 @@ DEMO = Demo(
     challenges=(
         Challenge(
             setting={"b": "león"},
-            knob="largo",
-            to=1.5,
+            move=("largo", 1.5),
             question="Si estirás «auto» a 1,5 veces su largo, ¿qué pasa con su coseno con «león»?",
             options=TREND,
             key="c",
@@ -79,8 +78,7 @@ DEMO = Demo(
             "el ángulo.",
         ),
         Challenge(
-            knob="b",
-            to="gato",
+            move=("b", "gato"),
             question="«auto» es (4; 2) y «gato», (−1,5; 3). ¿Cuánto da su coseno?",
             options=("−1", "0", "1"),
             key="b",

@@ -4,7 +4,7 @@ import math
 
 from parcial_cli.calculations.trees.impurity import IMPURITIES
 from parcial_cli.calculations.trees.split import parent_of, reduction
-from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop, evenly_spaced
+from parcial_cli.demos.demo import TREND, Challenge, Demo, Knob, Scene, Stop, evenly_spaced
 from parcial_cli.exercise.figure import Axis, Bars, Figure, Layer, Plot, Points, Rule
 from parcial_cli.notation.writing import decimal
 
@@ -64,8 +64,7 @@ DEMO = Demo(
     challenges=(
         Challenge(
             setting={"umbral": 7.5},
-            knob="umbral",
-            to=1.5,
+            move=("umbral", 1.5),
             question="Con el umbral en 1,5, el hijo izquierdo queda puro. ¿Qué pasa con la reducción de impureza Δ?",
             options=TREND,
             key="b",
@@ -74,8 +73,7 @@ DEMO = Demo(
         ),
         Challenge(
             setting={"umbral": 7.5},
-            knob="impureza",
-            to="entropia",
+            move=("impureza", "entropia"),
             question="Con Gini gana el umbral 7,5. Si medís con entropía, ¿cuál gana?",
             options=("Uno menor", "El mismo", "Uno mayor"),
             key="b",

@@ -4,7 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop
+from parcial_cli.demos.demo import TREND, Challenge, Demo, Knob, Scene, Stop
 from parcial_cli.exercise.figure import Axis, Figure, Line, Plot, Rule
 from parcial_cli.experiments.classifiers import FittedSvm, rbf_svm
 from parcial_cli.experiments.datasets import curved_classes
@@ -71,8 +71,7 @@ DEMO = Demo(
     ),
     challenges=(
         Challenge(
-            knob="gamma",
-            to=100,
+            move=("gamma", 100),
             question="Si γ sube de 0,3 a 100, ¿qué forma toma la frontera?",
             options=("Casi una recta", "La misma", "Islas alrededor de los puntos"),
             key="c",
@@ -81,8 +80,7 @@ DEMO = Demo(
         ),
         Challenge(
             setting={"c": 1},
-            knob="c",
-            to=100,
+            move=("c", 100),
             question="C es la multa por violar el margen. Si sube de 1 a 100, ¿qué pasa con la cantidad de vectores de "
             "soporte?",
             options=TREND,
@@ -91,8 +89,7 @@ DEMO = Demo(
             "sobre él o adentro, que son los vectores de soporte.",
         ),
         Challenge(
-            knob="gamma",
-            to=0.01,
+            move=("gamma", 0.01),
             question="Si γ baja de 0,3 a 0,01, la frontera se vuelve casi recta. ¿Qué pasa con la cantidad de vectores "
             "de soporte?",
             options=TREND,

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from parcial_cli.calculations.basics.metrics import Confusion
-from parcial_cli.demos.declaration import Challenge, Demo, Knob, Scene, Stop, evenly_spaced
+from parcial_cli.demos.demo import Challenge, Demo, Knob, Scene, Stop, evenly_spaced
 from parcial_cli.exercise.figure import Axis, Emphasis, Figure, Plot, Point, Points, Rule
 from parcial_cli.experiments.datasets import Sample, scored_cases
 from parcial_cli.experiments.validation import confusion_at
@@ -83,8 +83,7 @@ DEMO = Demo(
     ),
     challenges=(
         Challenge(
-            knob="umbral",
-            to=0.2,
+            move=("umbral", 0.2),
             question="Si bajás el umbral de 0,5 a 0,2, ¿qué pasa con el recall y la precisión?",
             options=("Suben los dos", "Sube la precisión y baja el recall", "Sube el recall y baja la precisión"),
             key="c",
@@ -92,8 +91,7 @@ DEMO = Demo(
             "todos los nuevos marcados pagaban bien, y la precisión cae de 50 % a 16 %.",
         ),
         Challenge(
-            knob="umbral",
-            to=1,
+            move=("umbral", 1),
             question="Se atrasan 6 de los 50 clientes. Con umbral 1 no marcás a nadie: ¿qué accuracy queda?",
             options=("0 %", "50 %", "88 %"),
             key="c",

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from parcial_cli.calculations.ensembles.averaging import variance_of_average
 from parcial_cli.calculations.framework.steps import equals
-from parcial_cli.demos.declaration import TREND, Challenge, Demo, Knob, Scene, Stop, evenly_spaced
+from parcial_cli.demos.demo import TREND, Challenge, Demo, Knob, Scene, Stop, evenly_spaced
 from parcial_cli.exercise.figure import Axis, Figure, Line, Plot, Points, Rule
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.notation.writing import decimal
@@ -58,8 +58,7 @@ DEMO = Demo(
     challenges=(
         Challenge(
             setting={"b": 10},
-            knob="b",
-            to=500,
+            move=("b", 500),
             question="Con 10 árboles la varianza del promedio es 2,2. ¿Cuánto da con 500?",
             options=("Casi 0", "Cerca de 1", "Cerca de 2"),
             key="c",
@@ -68,8 +67,7 @@ DEMO = Demo(
         ),
         Challenge(
             setting={"b": 100},
-            knob="rho",
-            to=0.1,
+            move=("rho", 0.1),
             question="Con 100 árboles la varianza es 2,02. Si la correlación ρ baja de 0,5 a 0,1, ¿cuánto da?",
             options=("Cerca de 0,4", "Cerca de 2", "Cerca de 4"),
             key="a",
@@ -78,8 +76,7 @@ DEMO = Demo(
         ),
         Challenge(
             setting={"b": 1, "rho": 1},
-            knob="b",
-            to=100,
+            move=("b", 100),
             question="Con ρ = 1, si pasás de 1 árbol a 100, ¿qué pasa con la varianza?",
             options=TREND,
             key="c",

@@ -46,7 +46,7 @@ class Calibration(Struct, frozen=True):
     """What a bank's own examples showed."""
 
     thresholds: Thresholds = Thresholds()
-    adjustment: tuple[tuple[float, ...], ...] = ()  # added to the log-odds: a row for each clue, a column for each mark
+    adjustment: tuple[tuple[float, ...], ...] = ()  # added to the log-odds: a row an input, a column a mark
 
 
 class Reference(Struct, frozen=True):

@@ -70,12 +70,11 @@ class Rule(Struct, frozen=True, tag="rule"):
 
 
 class Label(Struct, frozen=True, tag="label"):
-    """Text at a point, moved as needed to stay inside the plot. `start` leaves the point itself visible."""
+    """Text at a point, moved as needed to stay inside the plot."""
 
     point: Point
     text: str
     group: int | None = None
-    anchor: Literal["centre", "start"] = "centre"
 
 
 Layer = Regions | Rule | Bars | Line | Points | Label  # drawn back to front in this order
@@ -104,8 +103,6 @@ class Dendrogram(Struct, frozen=True, tag="dendrogram"):
     """Merges as SciPy lists them, (left, right, height): with n leaves, merge i creates node n + i."""
 
     merges: tuple[tuple[int, int, float], ...]
-    leaves: tuple[str, ...] = ()  # names, by leaf number
-    cut: float | None = None  # a height to draw a line at; the groups under it are told apart
     title: str = ""
     note: str = ""
 
@@ -119,8 +116,6 @@ class Dendrogram(Struct, frozen=True, tag="dendrogram"):
 
 
 class Cell(Struct, frozen=True):
-    """With a group and no text, a cell is a filled swatch."""
-
     text: str = ""
     group: int | None = None
     marked: bool = False  # singled out, such as the window under a filter
@@ -132,7 +127,6 @@ class Grid(Struct, frozen=True, tag="grid"):
     rows: tuple[tuple[Cell, ...], ...]
     column_names: tuple[str, ...] = ()
     row_names: tuple[str, ...] = ()
-    labels: tuple[str, ...] = ()  # by group, for the legend
     title: str = ""
     note: str = ""
 
@@ -141,7 +135,7 @@ Panel = Plot | Dendrogram | Grid
 
 
 class Figure(Struct, frozen=True, tag="figure"):
-    """Panels side by side, or one under another when `stacked` or when there is no room."""
+    """Panels side by side. A terminal puts one under another when `stacked`, or when there is no room."""
 
     panels: tuple[Panel, ...]
     caption: str = ""

@@ -5,11 +5,11 @@ from string import ascii_lowercase
 from parcial_cli.exercise.blocks import Block, Text
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.parts import ChoicePart, Part
-from parcial_cli.vocabulary import DESIGN, KIND_TITLES
+from parcial_cli.vocabulary import DESIGN, form_title
 
 
 def kind_title(exercise: Exercise) -> str:
-    return "diseño" if DESIGN in exercise.tags else KIND_TITLES.get(exercise.kind, exercise.kind)
+    return form_title(DESIGN if DESIGN in exercise.tags else exercise.kind)
 
 
 def statement(exercise: Exercise) -> list[Block]:

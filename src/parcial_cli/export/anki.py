@@ -16,7 +16,7 @@ from parcial_cli.exercise.blocks import Block
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.export import wording
 from parcial_cli.export.html import HtmlRenderer, verbatim
-from parcial_cli.export.version import Version
+from parcial_cli.export.wording import ExportedVariant
 from parcial_cli.vocabulary import slug, topic_title
 
 # Anki updates a note only while its model keeps this id and these fields.
@@ -33,7 +33,7 @@ img { max-height: none; border-radius: 4px; }
 """
 
 
-def anki_package(variants: Iterable[Version], now: float) -> bytes:
+def anki_package(variants: Iterable[ExportedVariant], now: float) -> bytes:
     """`now` dates the notes: Anki replaces those it has with newer ones."""
     model = genanki.Model(
         _MODEL_ID,

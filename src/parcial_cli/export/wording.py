@@ -1,4 +1,4 @@
-"""What every export says about an exercise: its prompts, keys, marking guide and listings."""
+"""What every export says about an exercise: its name, prompts, keys, marking guide and listings."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -93,3 +93,12 @@ def listing(block: Code | Diff) -> list[ListingRow]:
                     rows.append(ListingRow("…", "", False))
                 rows += [ListingRow(signs[line.change], line.text, line.change == "added") for line in hunk]
             return rows
+
+
+class ExportedVariant(NamedTuple):
+    exercise: Exercise
+    number: int  # from 1; with the bank and the id, what identifies it from one export to the next
+
+    @property
+    def name(self) -> str:
+        return self.exercise.id if self.number == 1 else f"{self.exercise.id} (variante {self.number})"

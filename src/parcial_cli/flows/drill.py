@@ -18,7 +18,6 @@ from parcial_cli.flows.progress import read_progress
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import Log
 from parcial_cli.study.attempts import Attempt, clean_outcome
-from parcial_cli.study.clock import now
 from parcial_cli.study.drill_queue import DrillQueue
 from parcial_cli.study.events import Help, Suspended, new_uuid
 from parcial_cli.study.progress import Progress
@@ -27,7 +26,6 @@ from parcial_cli.study.syllabus import concepts_of
 
 if TYPE_CHECKING:
     from parcial_cli.flows.background import Background
-    from parcial_cli.flows.outlook import Outlook
 
 
 class Turn:
@@ -49,8 +47,7 @@ class Turn:
 
 class Drill:
     def __init__(self, library: Library, log: Log, request: DrillRequest) -> None:
-        self.library, self.request = library, request
-        self._log = log
+        self.library, self.log, self.request, self.program = library, log, request, request.program
         self.recorder = recording.GradeRecorder(log, new_uuid())
         self.before = self.progress()
         pool = pool_for(request, self.before)
@@ -64,13 +61,7 @@ class Drill:
         self.turns: list[Turn] = []  # those with something recorded
 
     def progress(self) -> Progress:
-        return read_progress(self.library, self._log, now())
-
-    def outlook(self, progress: Progress) -> "Outlook":
-        from parcial_cli.flows.mock_exam.results import exam_marks
-        from parcial_cli.flows.outlook import read_outlook
-
-        return read_outlook(progress, self._log, exam_marks(self._log))
+        return read_progress(self.library, self.log)
 
     @property
     def minutes_spent(self) -> float:
@@ -129,7 +120,7 @@ class Drill:
 
     def suspend(self, turn: Turn) -> None:
         entry = turn.ask.entry
-        self._log.append([Suspended(stamp=self.recorder.stamp(), bank=entry.bank, id=entry.id)])
+        self.log.append([Suspended(stamp=self.recorder.stamp(), bank=entry.bank, id=entry.id)])
         self.queue.drop(entry)
 
     def answer(self, turn: Turn, typed: str) -> PartGrade:
@@ -141,19 +132,16 @@ class Drill:
 
     def note_help(self, turn: Turn, what: Help) -> None:
         """Call it before showing the help, so that leaving the question does not wipe its cost."""
-        self._log.append([recording.help_shown(self.recorder.stamp(), turn.exercise, what)])
-
-    def note_lesson(self, concept: str) -> None:
-        recording.note_lesson(self._log, concept)
+        self.log.append([recording.help_shown(self.recorder.stamp(), turn.exercise, what)])
 
     def grade_oneself(self, turn: Turn, mark: Mark) -> None:
-        with self._log.database.transaction():
+        with self.log.database.transaction():
             for part in turn.exercise.parts:
                 self._record(turn, "", marking.by_mark(part, mark), by_student=True)
 
     def give_up(self, turn: Turn, *, whole: bool) -> None:
         rest = turn.exercise.parts[len(turn.typed) :]
-        with self._log.database.transaction():
+        with self.log.database.transaction():
             for part in rest if whole else rest[:1]:
                 self._record(turn, "", marking.not_known(part))
 
@@ -166,7 +154,7 @@ class Drill:
             self.recorder.regrade(turn.attempt, index, results[index])
         else:
             event = recording.answered(self.recorder.stamp(), turn.exercise, turn.ask.entry.varies, results)
-            self._log.append([event])
+            self.log.append([event])
             turn.attempt = Attempt(event, results)
             self.turns.append(turn)
         turn.typed.append(typed)
@@ -177,12 +165,12 @@ class Drill:
         assert turn.attempt
         self.recorder.confirm(turn.attempt, index, grade)
         turn.grades[index] = grade
-        if not turn.attempt.missed:
+        if not turn.attempt.outcome.missed:
             self.queue.forget(turn.ask.entry)
 
     def close(self, turn: Turn) -> None:
         """Let the turn's result steer what follows."""
-        if turn.attempt and turn.attempt.decided_share:
+        if turn.attempt and turn.attempt.outcome.decided_share:
             self.queue.observe(turn.ask, turn.attempt.outcome)
         elif self.request.placement and not turn.attempt:
             self.queue.replace_last()

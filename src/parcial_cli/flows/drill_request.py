@@ -31,6 +31,7 @@ class DrillRequest(Struct, frozen=True, kw_only=True):
     placement: bool = False
     seed: int | None = None
     without_paper: bool = False  # leaves out calculations and scripts, unless asked for or all there is
+    program: str = "parcial"  # how the commands that it suggests start
 
 
 def pool_for(request: DrillRequest, progress: Progress) -> list[Entry]:
@@ -45,11 +46,11 @@ def pool_for(request: DrillRequest, progress: Progress) -> list[Entry]:
     if request.official:
         pool = [entry for entry in pool if is_key(entry)]
     if not pool:
-        raise UserError("No hay preguntas que cumplan todo eso. Mirá «parcial banco listar».")
+        raise UserError(f"No hay preguntas que cumplan todo eso. Mirá «{request.program} banco listar».")
     if (aside := set(progress.suspended)) and not request.entries:
         pool = [entry for entry in pool if entry not in aside]
         if not (pool or request.only_missed or request.only_due):
-            raise UserError("Todas esas preguntas están suspendidas. Mirá «parcial suspendidas».")
+            raise UserError(f"Todas esas preguntas están suspendidas. Mirá «{request.program} suspendidas».")
     if request.only_missed:
         pool = [entry for entry in pool if (memory := progress.memory(entry)) and memory.missed]
     if request.only_due:

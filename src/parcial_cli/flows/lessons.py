@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
+from parcial_cli.calculations import catalog
 from parcial_cli.exercise.blocks import Block, Text
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.sheet import SheetLinks
@@ -21,8 +22,6 @@ def lessons_of(library: Library, topic: str | None = None) -> list[str]:
 
 
 def sheet_links(library: Library, topic: str) -> SheetLinks:
-    from parcial_cli.calculations import catalog
-
     calculations = [name for name in catalog.NAMES if catalog.load(name).topic == topic]
     return SheetLinks(tuple(lessons_of(library, topic)), tuple(calculations))
 

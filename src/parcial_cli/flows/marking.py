@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from parcial_cli.exercise.examples import ReferenceSource
 from parcial_cli.exercise.grade import Mark, PartGrade
 from parcial_cli.exercise.parts import LONGEST_ANSWER, Part, TextPart
+from parcial_cli.text import has_words
 
 NOT_KNOWN = "(no sé)"  # what `:nose` writes on a mock exam
 _SELF_SCORES = {"correcta": 1.0, "parcial": 0.5, "incorrecta": 0.0}
@@ -34,7 +35,7 @@ def lacks_reason(part: Part, typed: str) -> bool:
     from parcial_cli.grading.written.verdict import read_verdict
 
     verdict, reason = read_verdict(typed)
-    return verdict is not None and not any(character.isalnum() for character in reason)
+    return verdict is not None and not has_words(reason)
 
 
 def with_reason(verdict: str, reason: str) -> str:

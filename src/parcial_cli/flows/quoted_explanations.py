@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from parcial_cli import paths
 from parcial_cli.questions.library import Library
 from parcial_cli.search.hit import Hit
 
@@ -13,4 +12,4 @@ def note_quoted(library: Library, hits: Iterable[Hit]) -> None:
     if exercises := [library.exercise(entry, 0) for entry in entries if not entry.varies]:
         from parcial_cli.flows.recording import note_solutions
 
-        note_solutions(paths.database(), exercises)
+        note_solutions(exercises)

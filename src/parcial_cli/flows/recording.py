@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -11,30 +10,18 @@ from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import PartGrade
 from parcial_cli.exercise.parts import ChoicePart, Part
 from parcial_cli.store.log import Log, open_log
+from parcial_cli.study import events
 from parcial_cli.study.attempts import Attempt
-from parcial_cli.study.clock import now
-from parcial_cli.study.events import (
-    Answered,
-    Decider,
-    Graded,
-    Help,
-    HelpShown,
-    LessonTaken,
-    PartResult,
-    Stamp,
-    Voided,
-    new_uuid,
-)
 
 
-def unanswered(part: Part) -> PartResult:
+def unanswered(part: Part) -> events.PartResult:
     chance = 1 / len(part.options) if isinstance(part, ChoicePart) else 0.0
-    return PartResult(name=part.name, state="omitida", weight=part.weight, chance=chance)
+    return events.PartResult(name=part.name, state="omitida", weight=part.weight, chance=chance)
 
 
-def with_grade(result: PartResult, grade: PartGrade, *, by_student: bool = False) -> PartResult:
+def with_grade(result: events.PartResult, grade: PartGrade, *, by_student: bool = False) -> events.PartResult:
     state = "incorrecta" if grade.state == "ilegible" else grade.state
-    decider: Decider = "estudiante" if by_student else "programa"
+    decider: events.Decider = "estudiante" if by_student else "programa"
     return replace(
         result,
         state=state,
@@ -45,8 +32,10 @@ def with_grade(result: PartResult, grade: PartGrade, *, by_student: bool = False
     )
 
 
-def answered(stamp: Stamp, exercise: Exercise, varies: bool, results: Sequence[PartResult]) -> Answered:
-    return Answered(
+def answered(
+    stamp: events.Stamp, exercise: Exercise, varies: bool, results: Sequence[events.PartResult]
+) -> events.Answered:
+    return events.Answered(
         stamp=stamp,
         bank=exercise.bank,
         id=exercise.id,
@@ -65,12 +54,12 @@ class GradeRecorder:
         self._log, self._session = log, session
         self.second_opinion_failed = False  # a server that failed once is not waited for again
 
-    def stamp(self) -> Stamp:
-        return self._log.stamp(self._session, now())
+    def stamp(self) -> events.Stamp:
+        return self._log.stamp(self._session)
 
-    def regrade(self, attempt: Attempt, index: int, result: PartResult) -> None:
+    def regrade(self, attempt: Attempt, index: int, result: events.PartResult) -> None:
         first = attempt.answered
-        graded = Graded(
+        graded = events.Graded(
             stamp=self.stamp(), bank=first.bank, id=first.id, attempt=first.stamp.uuid, index=index, result=result
         )
         self._log.append([graded])
@@ -81,28 +70,28 @@ class GradeRecorder:
 
     def void(self, attempt: Attempt) -> None:
         first = attempt.answered
-        self._log.append([Voided(stamp=self.stamp(), bank=first.bank, id=first.id, attempt=first.stamp.uuid)])
+        self._log.append([events.Voided(stamp=self.stamp(), bank=first.bank, id=first.id, attempt=first.stamp.uuid)])
 
     def earlier_attempts(self, exercise: Exercise) -> list[Attempt]:
         return self._log.attempts((exercise.bank, exercise.id))
 
 
-def help_shown(stamp: Stamp, exercise: Exercise, what: Help) -> HelpShown:
-    return HelpShown(stamp=stamp, bank=exercise.bank, id=exercise.id, what=what, seed=exercise.seed)
+def help_shown(stamp: events.Stamp, exercise: Exercise, what: events.Help) -> events.HelpShown:
+    return events.HelpShown(stamp=stamp, bank=exercise.bank, id=exercise.id, what=what, seed=exercise.seed)
 
 
-def note_solutions(database: Path, exercises: Sequence[Exercise]) -> None:
+def note_solutions(exercises: Sequence[Exercise]) -> None:
     """For commands that only read: it does not fail when the file cannot be written."""
     if not exercises:
         return
-    with suppress(UserError, OSError), open_log(database, writable=True) as log:
+    with suppress(UserError, OSError), open_log(writable=True) as log:
         note_shown(log, exercises)
 
 
 def note_shown(log: Log, solved: Sequence[Exercise]) -> None:
-    session = new_uuid()
-    log.append([help_shown(log.stamp(session, now()), exercise, "solucion") for exercise in solved])
+    session = events.new_uuid()
+    log.append([help_shown(log.stamp(session), exercise, "solucion") for exercise in solved])
 
 
 def note_lesson(log: Log, concept: str, *, skipped: bool = False) -> None:
-    log.append([LessonTaken(stamp=log.stamp(new_uuid(), now()), concept=concept, skipped=skipped)])
+    log.append([events.LessonTaken(stamp=log.stamp(), concept=concept, skipped=skipped)])

@@ -28,7 +28,7 @@ def unmended_misses(progress: Progress, topic: str | None) -> list[Entry]:
 
 
 def last_miss(library: Library, log: Log, entry: Entry) -> Miss:
-    attempt = next(attempt for attempt in reversed(log.attempts((entry.bank, entry.id))) if attempt.missed)
+    attempt = next(attempt for attempt in reversed(log.attempts((entry.bank, entry.id))) if attempt.outcome.missed)
     exercise = library.exercise(entry, attempt.answered.seed)
     wrong = {result.name: result for result in attempt.parts if result.decided and result.score < FULL}
     return Miss(exercise, {n: wrong[part.name] for n, part in enumerate(exercise.parts) if part.name in wrong})

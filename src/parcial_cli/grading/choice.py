@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from parcial_cli.exercise.grade import PartGrade, mark_for
 from parcial_cli.exercise.parts import LONGEST_ANSWER, ChoicePart, Part
 from parcial_cli.grading.outcomes import carried_through, right, unreadable
+from parcial_cli.grading.written.verdict import read_verdict
 from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.text import clean
 from parcial_cli.vocabulary import slug
@@ -67,8 +68,6 @@ def _read_several(part: ChoicePart, typed: str) -> set[int]:
 
 
 def _read_verdict(part: ChoicePart, typed: str) -> int:
-    from parcial_cli.grading.written.verdict import read_verdict
-
     if (verdict := read_verdict(typed)[0]) is not None:
         return 0 if verdict else 1
     with suppress(Unreadable):

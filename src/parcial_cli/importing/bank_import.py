@@ -14,11 +14,10 @@ from parcial_cli.importing.formats import READERS, format_of, read_source
 from parcial_cli.importing.ids import assign_ids
 from parcial_cli.importing.pictures import PictureFiles
 from parcial_cli.importing.usable import usable_questions
-from parcial_cli.questions.faults import one_line
 from parcial_cli.questions.loading.bank_file import normal_topic
 from parcial_cli.questions.loading.sources import BUILT_IN_NAME, MAX_FILE_MB, find_sources
 from parcial_cli.questions.loading.yaml_tree import MAX_VALUES, Node, compose
-from parcial_cli.text import counted
+from parcial_cli.text import counted, first_few, one_line
 
 _HOW_TO_REPLACE = "Elegí otro nombre, o agregá --sobrescribir para reemplazarlo: queda una copia."
 
@@ -65,7 +64,7 @@ def import_bank(
     ids = assign_ids(usable, earlier.questions, source.stem, others)
     gone = sorted({question["id"] for question in earlier.questions} - set(ids))
     if gone and not overwrite:
-        listed = ", ".join(gone[:3]) + ("…" if len(gone) > 3 else "")
+        listed = first_few(gone, 3)
         raise UserError(f"{target} perdería {counted(len(gone), 'pregunta')} ({listed}). {_HOW_TO_REPLACE}")
     questions = [question for _, question in usable]
     data = bank_text(earlier.name, ids, questions).encode()

@@ -6,7 +6,7 @@ import msgspec
 
 from parcial_cli import paths
 from parcial_cli.errors import UserError, describe
-from parcial_cli.questions.faults import one_line
+from parcial_cli.text import one_line
 
 
 def added_banks() -> dict[str, Path]:

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from parcial_cli.text import printable
-from parcial_cli.vocabulary import slug
+from parcial_cli.text import one_line
+from parcial_cli.vocabulary import nearest
 
 
 class Fault(Struct, frozen=True):
@@ -24,21 +24,8 @@ class LocatedFault(Struct, frozen=True, order=True):
         return one_line(f"{self.file}:{self.line}: {self.message}" if self.line else f"{self.file}: {self.message}")
 
 
-def one_line(text: str) -> str:
-    return printable(text).replace("\n", " ")
-
-
 def quoted(text: str) -> str:
     return f"«{text}»" if len(text) <= 60 else f"«{text[:59]}…»"
-
-
-def nearest(written: str, known: Collection[str]) -> str | None:
-    """The name that was probably meant."""
-    from difflib import get_close_matches
-
-    spellings = {slug(name): name for name in known}
-    near = get_close_matches(slug(written[:80]), spellings, n=1)
-    return spellings[near[0]] if near else None
 
 
 def advice(written: str, known: Collection[str], otherwise: str = "") -> str:
@@ -46,8 +33,3 @@ def advice(written: str, known: Collection[str], otherwise: str = "") -> str:
     if (meant := nearest(written, known)) is not None:
         return f"¿Quisiste decir {quoted(meant)}?"
     return otherwise or f"Puede ser: {', '.join(known)}."
-
-
-def shell_word(text: str) -> str:
-    """Double quotes are the ones that every shell, Windows' included, understands."""
-    return f'"{text}"' if " " in text else text

@@ -18,11 +18,10 @@ from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.exercise.sheet import Sheet
 from parcial_cli.questions.added import added_banks
 from parcial_cli.questions.bank import Bank
-from parcial_cli.questions.faults import one_line, shell_word
 from parcial_cli.questions.kinds.base import Question
 from parcial_cli.questions.loading.sources import absolute, built_in_root
 from parcial_cli.questions.texts import without_latex
-from parcial_cli.text import counted
+from parcial_cli.text import counted, first_few, one_line, shell_word
 from parcial_cli.vocabulary import TOPIC_TITLES, resolve
 
 _T = TypeVar("_T")
@@ -70,19 +69,15 @@ class Library:
             demo=question.demo,
         )
 
-    def glossary(self) -> Glossary:
-        """The built-in glossary, extended by each active bank's."""
-        return self._glossary
-
     def reference(self, part: TextPart) -> Reference:
         """All that a written part is graded against."""
         if part.question not in self._by_id:  # of a stored exam, whose question has left the bank
-            return Reference(self.glossary())
+            return Reference(self.glossary)
         from parcial_cli.questions.references import reference_for
 
         if part not in self._references:
             entry = self._by_id[part.question]
-            self._references[part] = reference_for(part, entry, self.banks[entry.bank], self.glossary())
+            self._references[part] = reference_for(part, entry, self.banks[entry.bank], self.glossary)
         return self._references[part]
 
     def has_lesson(self, concept: str) -> bool:
@@ -112,7 +107,8 @@ class Library:
         return {entry.id: entry for entry in self.entries}
 
     @cached_property
-    def _glossary(self) -> Glossary:
+    def glossary(self) -> Glossary:
+        """The built-in glossary, extended by each active bank's."""
         banks = list(self.banks.values())
         if banks[0].root != built_in_root():
             banks.insert(0, Bank(built_in_root()))
@@ -148,7 +144,7 @@ def refuse_clashes(bank: Bank, others: Sequence[Bank]) -> None:
         if bank.index.name == name:
             raise UserError(f"Ya hay un banco llamado «{name}». Dale otro nombre a este con «banco: …» en su archivo.")
         if shared := [entry.id for entry in other.index.entries if entry.id in ids]:
-            listed = ", ".join(shared[:5]) + ("…" if len(shared) > 5 else "")
+            listed = first_few(shared, 5)
             raise UserError(f"Comparte {counted(len(shared), 'id')} con el banco «{name}» ({listed}). Usá otros.")
 
 

@@ -16,18 +16,12 @@ from parcial_cli.questions.kinds.open_ended import OpenEnded
 from parcial_cli.questions.lessons.checks import ExcessRows, naming_faults, screen_faults
 from parcial_cli.questions.lessons.files import lesson_sources
 from parcial_cli.questions.library import Library, open_library
+from parcial_cli.questions.loading import sources
 from parcial_cli.questions.loading.assembly import Assembly, FiledQuestion, Place
 from parcial_cli.questions.loading.bank_file import faults_of
 from parcial_cli.questions.loading.cache import cache_name, digest_of
 from parcial_cli.questions.loading.image_files import image_faults
 from parcial_cli.questions.loading.parse_cache import cached_parser
-from parcial_cli.questions.loading.sources import (
-    EXAMPLES_FOLDER,
-    absolute,
-    built_in_root,
-    find_sources,
-    is_built_in,
-)
 from parcial_cli.questions.name_faults import blueprint_faults, concept_faults
 from parcial_cli.questions.slow_checks import Check, run_checks
 
@@ -43,10 +37,10 @@ class Validation(NamedTuple):
 
 
 def validate(path: Path, excess_rows: ExcessRows) -> Validation:
-    root = absolute(path)
-    contents = {source: source.read() for source in (*find_sources(root), *lesson_sources(root))}
+    root = sources.absolute(path)
+    contents = {source: source.read() for source in (*sources.find_sources(root), *lesson_sources(root))}
     parse = cached_parser(contents.values(), f"{cache_name(root)}.archivos")
-    bank, built_in = Assembly(root, contents, parse, base=Path.cwd()), Bank(built_in_root(), parse)
+    bank, built_in = Assembly(root, contents, parse, base=Path.cwd()), Bank(sources.built_in_root(), parse)
     glossary = bank.glossary if root == built_in.root else built_in.glossary().extended(bank.glossary)
     checks = [*_screen_checks(bank, excess_rows), *_question_checks(bank, glossary)]
     faults = {
@@ -58,7 +52,7 @@ def validate(path: Path, excess_rows: ExcessRows) -> Validation:
         *run_checks(checks, f"{cache_name(root)}.revisado"),
     }
     # The built-in bank's examples take minutes to cross-validate, and its thresholds come with the program.
-    grading = [] if faults or is_built_in(root) else _grading(Bank(root, parse), glossary)
+    grading = [] if faults or sources.is_built_in(root) else _grading(Bank(root, parse), glossary)
     return Validation(bank.name, len(bank.questions), len(bank.lessons), sorted(faults), grading)
 
 
@@ -71,8 +65,10 @@ def _grading(bank: Bank, glossary: Glossary) -> list[str]:
 def _stray_examples(root: Path, bank: Assembly) -> Iterator[LocatedFault]:
     """A file there that no question reads would be ignored in silence."""
     read = {examples_file(folder, id) for id, folder in bank.folders.items()}
-    for path in {*root.rglob(f"{EXAMPLES_FOLDER}/*.y*ml")} - read:
-        message = f"En «{EXAMPLES_FOLDER}» va un archivo por pregunta, llamado ID.yaml. Si trae preguntas, movelo."
+    for path in {*root.rglob(f"{sources.EXAMPLES_FOLDER}/*.y*ml")} - read:
+        message = (
+            f"En «{sources.EXAMPLES_FOLDER}» va un archivo por pregunta, llamado ID.yaml. Si trae preguntas, movelo."
+        )
         yield LocatedFault(str(path), 0, message)
 
 
@@ -81,7 +77,7 @@ def _question_checks(bank: Assembly, glossary: Glossary) -> Iterator[Check]:
     for filed in bank.questions:
         question, folder = filed.question, bank.folders[filed.question.id]
         path = examples_file(folder, question.id)
-        examples = find_sources(path)[0].read() if question.examples() and path.is_file() else b""
+        examples = sources.find_sources(path)[0].read() if question.examples() and path.is_file() else b""
         # Images are looked at every time, and a faulty one changes the digest.
         digest = digest_of(question, examples, glossary_digest, [*faults_of(image_faults(question))])
         yield Check(digest, partial(_located_faults, filed, folder, glossary), _LIBRARIES.get(filed.placed.kind, ""))
@@ -108,7 +104,7 @@ def _lesson_faults(root: Path, bank: Assembly, built_in: Bank) -> Iterator[Locat
     """A lesson may name the concepts and questions of any bank in use."""
     if not bank.lessons:
         return
-    in_own_files = is_built_in(root)
+    in_own_files = sources.is_built_in(root)
     library = Library([built_in] if in_own_files else [*open_library().banks.values(), Bank(root)])
     for concept, lesson in bank.lessons.items():
         place = bank.places["lecciones", concept]

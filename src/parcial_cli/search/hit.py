@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from parcial_cli.questions.faults import shell_word
+from parcial_cli.text import shell_word
 
 HitKind = Literal["leccion", "explicacion", "ficha", "cuenta", "maqueta"]
 

@@ -22,7 +22,7 @@ Field = list[list[StemmedWord]]  # its texts
 
 
 def build_index(library: Library) -> SearchIndex:
-    glossary = library.glossary()
+    glossary = library.glossary
     senses, found = senses_of(glossary), list(documents(library))
     phrases = (phrase for head, others in glossary.synonyms.items() for phrase in (head, *others))
     forms = Counter(forms_in(" ".join(phrases)))

@@ -1,6 +1,7 @@
 """Reads a word that is nowhere in the index as the one that was likely meant."""
 
 from collections.abc import Collection, Sequence
+from difflib import SequenceMatcher
 
 from parcial_cli.grading.written.words import sound
 
@@ -12,8 +13,6 @@ def likely_meant(form: str, known: Sequence[str]) -> str | None:
     """`known` has the commonest first, which wins a tie."""
     if len(form) < _SHORTEST or not form.isalpha():
         return None
-    from difflib import SequenceMatcher
-
     heard, letters = sound(form), set(form)
     matcher = SequenceMatcher(b=heard)
     best, best_likeness = None, _LIKENESS

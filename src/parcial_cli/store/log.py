@@ -8,11 +8,12 @@ from typing import TypeVar
 
 import msgspec
 
+from parcial_cli import paths
 from parcial_cli.store import summaries
 from parcial_cli.store.database import DamagedFile, Database
 from parcial_cli.study.attempts import Attempt, attempts_in
 from parcial_cli.study.chronology import LOG_ORDER
-from parcial_cli.study.clock import Moment
+from parcial_cli.study.clock import Moment, now
 from parcial_cli.study.events import (
     BaseEvent,
     DailyMinutesSet,
@@ -34,9 +35,12 @@ class Log:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def stamp(self, session: str, now: Moment) -> Stamp:
+    def stamp(self, session: str = "", moment: Moment | None = None) -> Stamp:
+        """Unless told otherwise, of this moment and in a session of its own."""
+        session, moment = session or new_uuid(), moment or now()
         ((latest,),) = self.database.run("SELECT coalesce(max(position), 0) FROM event")
-        return Stamp(uuid=new_uuid(), session=session, at=now.at, offset=now.offset, order=max(now.at, latest + _TICK))
+        order = max(moment.at, latest + _TICK)
+        return Stamp(uuid=new_uuid(), session=session, at=moment.at, offset=moment.offset, order=order)
 
     def append(self, events: Sequence[Event]) -> int:
         """Add those not yet in the log, all or none, and say how many they were."""
@@ -99,10 +103,6 @@ class Log:
         settings = self.of_type(DailyMinutesSet)
         return settings[-1].minutes if settings else None
 
-    def lines(self) -> list[str]:
-        """Every event's JSON, oldest first."""
-        return [body for (body,) in self.database.run("SELECT body FROM event ORDER BY position, uuid")]
-
     def _events(self, condition: str, values: Sequence[object] = ()) -> list[Event]:
         rows = self.database.run(f"SELECT body FROM event WHERE {condition}", values)
         with self.database.guard():
@@ -116,7 +116,7 @@ def _row(event: Event) -> tuple[object, ...]:
 
 
 @contextmanager
-def open_log(path: Path, *, writable: bool = False) -> Iterator[Log]:
+def open_log(path: Path | None = None, *, writable: bool = False) -> Iterator[Log]:
     """Only a writable log creates the file."""
-    with closing(Database(path, writable=writable)) as database:
+    with closing(Database(path or paths.database(), writable=writable)) as database:
         yield Log(database)

@@ -22,9 +22,6 @@ class MockExamStore:
         """Of the open exams, oldest first: two terminals may each have started one."""
         return [session for (session,) in self._database.run("SELECT sitting FROM open_exam ORDER BY rowid")]
 
-    def open_exam(self) -> tuple[str, MockExamState] | None:
-        return next(((session, state) for session in self.sessions() if (state := self.state(session))), None)
-
     def state(self, session: str) -> MockExamState | None:
         """None once it is closed. A damaged one has no clock, which costs none of the answers."""
         rows = self._database.run("SELECT CAST(progress AS BLOB) FROM open_exam WHERE sitting = ?", (session,))

@@ -66,26 +66,6 @@ class Attempt(Struct, frozen=True):
             seconds=seconds,
         )
 
-    @property
-    def decided_share(self) -> float:
-        return self.outcome.decided_share
-
-    @property
-    def score(self) -> float:
-        return self.outcome.score
-
-    @property
-    def hints(self) -> int:
-        return self.outcome.hints
-
-    @property
-    def credit(self) -> float:
-        return self.outcome.credit
-
-    @property
-    def missed(self) -> bool:
-        return self.outcome.missed
-
 
 def credit_after(hints: int) -> float:
     return max(_LEAST_AFTER_HINTS, 1 - _HINT_COST * hints)

@@ -156,7 +156,7 @@ def _standing_attempts(
             if event.stamp.uuid in voided:
                 if any(part.state == "omitida" for part in attempt.parts):
                     continue  # undone before its solution
-            elif solved_on.get(variant) == day or (helped and _gave_away(helped, variant, attempt.hints)):
+            elif solved_on.get(variant) == day or (helped and _gave_away(helped, variant, attempt.outcome.hints)):
                 yield attempt, day, 0.0
             else:
                 yield attempt, day, _REPEAT_WEIGHT if variant in solved_on else 1.0

@@ -26,10 +26,10 @@ def render(block: Block, target: Console | None = None, figure_rows: int | None 
         case Table():
             return _table(block)
         case Figure():
-            from parcial_cli.plotting.terminal.render import render_figure
+            from parcial_cli.plotting.terminal.render import TerminalFigure
 
             rows = target.height - _ROWS_AROUND_FIGURE if figure_rows is None else figure_rows
-            return render_figure(block, target.width, max(_LOWEST_FIGURE, min(_TALLEST_FIGURE, rows)))
+            return TerminalFigure(block, target.width, max(_LOWEST_FIGURE, min(_TALLEST_FIGURE, rows)))
         case Image():
             return paragraph(f"[Imagen «{Path(block.path).name}»: abrila con :figura]", "cyan")
         case Code() | Output() | Diff() | SideBySide():

@@ -8,6 +8,7 @@ from parcial_cli.calculations.framework.declaration import Calculation
 from parcial_cli.exercise.blocks import Block, Table, Text
 from parcial_cli.exercise.grade import PartGrade
 from parcial_cli.ui.blocks import render
+from parcial_cli.ui.feedback import part_grade
 from parcial_cli.ui.terminal.console import console, text
 from parcial_cli.ui.terminal.layout import Command, Lines, definitions, display, paragraph
 from parcial_cli.vocabulary import TOPIC_TITLES
@@ -29,8 +30,6 @@ def show_worked(title: str, steps: Sequence[Block], grade: PartGrade | None) -> 
                 lines.append(render(block))
     display(lines)
     if grade:
-        from parcial_cli.ui.feedback import part_grade
-
         display(["", *part_grade(grade, named=True)])
 
 

@@ -9,14 +9,10 @@ from parcial_cli.notation.writing import percent
 from parcial_cli.study.progress import TopicProgress
 from parcial_cli.ui.terminal.console import console, text
 from parcial_cli.ui.terminal.layout import Hanging, Lines, paragraph
-from parcial_cli.vocabulary import DESIGN, KIND_TITLES, topic_title
+from parcial_cli.vocabulary import topic_title
 
 _NARROW = 70
 _LONGEST_TITLE = 26
-
-
-def form_title(form: str) -> str:
-    return "diseño" if form == DESIGN else KIND_TITLES[form]
 
 
 def topic_rows(topics: Sequence[TopicProgress], notes: Sequence[str]) -> Lines:

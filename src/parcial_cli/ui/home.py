@@ -71,4 +71,4 @@ def show_home(
     if ahead:
         rows = definitions((_days(stretch), stretch.what) for stretch in ahead)
         lines += ["", paragraph("Después", "bold"), *rows]
-    display([*lines, "", paragraph("El detalle: parcial plan · Todos los comandos: parcial --help", "dim")])
+    display([*lines, "", paragraph(f"El detalle: {program} plan · Todos los comandos: parcial --help", "dim")])

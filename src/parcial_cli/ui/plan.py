@@ -9,11 +9,11 @@ from parcial_cli.study.progress import Progress
 from parcial_cli.study.selection import Ask
 from parcial_cli.study.syllabus import form_of
 from parcial_cli.text import counted
-from parcial_cli.ui.estimates import forecast_lines, form_title
+from parcial_cli.ui.estimates import forecast_lines
 from parcial_cli.ui.terminal.console import console
 from parcial_cli.ui.terminal.keyboard import interactive
 from parcial_cli.ui.terminal.layout import Banner, Command, Lines, display, paragraph
-from parcial_cli.vocabulary import topic_title
+from parcial_cli.vocabulary import form_title, topic_title
 
 _FEWEST_LISTED, _OTHER_ROWS = 5, 12  # what comes first must not scroll away
 

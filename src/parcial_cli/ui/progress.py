@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 from math import inf
 
-from parcial_cli.flows.mock_exam.results import MockExamMark
 from parcial_cli.flows.outlook import Outlook
 from parcial_cli.notation.writing import percent
 from parcial_cli.study.agenda import next_drill
 from parcial_cli.study.progress import ENOUGH_EVIDENCE, Progress, TopicProgress
 from parcial_cli.study.summary import Tally, trend
 from parcial_cli.text import counted
-from parcial_cli.ui.estimates import forecast_lines, form_title, topic_rows
+from parcial_cli.ui.estimates import forecast_lines, topic_rows
 from parcial_cli.ui.mock_exam.marks import mark_rows
 from parcial_cli.ui.terminal.layout import Banner, Command, Lines, display, paragraph
+from parcial_cli.vocabulary import form_title
 
 _LISTED = 5
 _FLAT = 0.03
@@ -63,9 +63,7 @@ def _totals(progress: Progress, attempts: int, days: Sequence[Tally]) -> str:
     )
 
 
-def show_progress(
-    progress: Progress, outlook: Outlook, days: Sequence[Tally], marks: Sequence[MockExamMark], program: str
-) -> None:
+def show_progress(progress: Progress, outlook: Outlook, days: Sequence[Tally], program: str) -> None:
     """What matters most goes last, where it stays in view on a short screen."""
     topics = list(progress.topics.values())
     attempts = sum(topic.attempts for topic in topics)
@@ -78,12 +76,8 @@ def show_progress(
         lines.append(paragraph(f"Apartaste {counted(suspended, 'pregunta')}: {program} suspendidas", "dim"))
     if mistakes := progress.recurring_mistakes():
         lines += ["", paragraph("Tus errores, los más repetidos primero", "bold"), *mistake_rows(mistakes)]
-    if marks:
-        lines += [
-            "",
-            paragraph("Simulacros (se reabren con «simulacro --ver N»)", "bold"),
-            *mark_rows(marks[-_LISTED:]),
-        ]
+    if marks := outlook.marks[-_LISTED:]:
+        lines += ["", paragraph("Simulacros (se reabren con «simulacro --ver N»)", "bold"), *mark_rows(marks)]
     lines += ["", Banner("Dominio por tema"), *topic_rows(topics, list(map(_evidence, topics)))]
     if attempts:
         lines.append(paragraph(_forms(progress), lead="Por tipo: ", lead_style="bold"))

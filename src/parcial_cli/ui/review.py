@@ -46,23 +46,25 @@ def show_overview(sheet: Sheet | None, topics: Sequence[str], program: str) -> N
     show_from_the_top(sheet.title if sheet else "Repaso", lines or [paragraph("Este banco no trae fichas de estudio.")])
 
 
-def show_misses(misses: Sequence[Miss], left_out: int, recurring: Sequence[tuple[str, int]], drill: str) -> None:
+def show_misses(
+    misses: Sequence[Miss], left_out: int, recurring: Sequence[tuple[str, int]], drill: str, program: str
+) -> None:
     lines: Lines = [] if misses else [paragraph("No tenés errores pendientes.")]
     if misses and recurring:
         lines += [paragraph("Lo que más repetís", "bold"), *mistake_rows(recurring), ""]
     for topic, group in groupby(misses, lambda miss: miss.exercise.topic):
-        lines += [Banner(topic_title(topic), "bold"), *(line for miss in group for line in (*_miss(miss), ""))]
+        lines += [Banner(topic_title(topic), "bold"), *(line for miss in group for line in (*_miss(miss, program), ""))]
     if left_out:
         lines.append(paragraph(f"Son los más importantes. Hay {left_out} más: agregá --todos, o un tema.", "yellow"))
     show_from_the_top("Tus errores", [*lines, paragraph("Para practicar:"), Command(drill)])
 
 
-def _miss(miss: Miss) -> Lines:
+def _miss(miss: Miss, program: str) -> Lines:
     exercise = miss.exercise
     words, figures, script = split_statement(exercise.statement)
     lines = render_all(block for block in words if not (isinstance(block, Text) and block.role == "note"))
     if figures or script:
-        lines.append(paragraph(f"(entero: parcial ver {exercise.id} --semilla {exercise.seed})", "dim"))
+        lines.append(paragraph(f"(entero: {program} ver {exercise.id} --semilla {exercise.seed})", "dim"))
     for index, result in miss.wrong.items():
         part = exercise.parts[index]
         if len(exercise.parts) > 1 or isinstance(part, NumberPart | ListPart):

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from msgspec.structs import replace
+from rich import box
+from rich.table import Table
 
 from parcial_cli.exercise.examples import ReferenceSource
 from parcial_cli.exercise.exercise import Exercise
@@ -133,9 +135,6 @@ def _comparison(part: Part, typed: str) -> Lines:
     columns = {"Tu respuesta": typed, "Respuesta modelo": part.answer}
     if console().width < _SIDE_BY_SIDE_FROM:
         return [line for title, said in columns.items() for line in (text(title, "bold"), paragraph(said))]
-    from rich import box
-    from rich.table import Table
-
     table = Table(box=box.ROUNDED, border_style="dim", width=min(console().width, READABLE_WIDTH), expand=True)
     for title in columns:
         table.add_column(title, ratio=1, overflow="fold")

@@ -3,7 +3,7 @@ import random
 
 import msgspec
 import pytest
-from samples import answer, entries, later, stamp
+from samples import answer, entries, later, stamp, stored_lines
 
 from parcial_cli import paths
 from parcial_cli.flows.history import file as history_file
@@ -21,7 +21,7 @@ def store(events):
 
 def stored():
     with open_log(paths.database()) as log:
-        return log.lines()
+        return stored_lines(log)
 
 
 def text_of(events):

@@ -114,7 +114,7 @@ def answered(stamp, score):
 
 def scores(machine):
     with machine.log() as log:
-        return [attempt.score for attempt in log.attempts(("b", "q"))]
+        return [attempt.outcome.score for attempt in log.attempts(("b", "q"))]
 
 
 def test_merged_attempts_keep_their_real_order_after_a_clock_ran_ahead(machines):

@@ -145,6 +145,6 @@ def test_only_the_ideas_that_are_there_get_a_tick():
 
 
 def test_no_course_term_is_filler_by_sharing_a_stem():
-    lexicon = lexicon_for(library().glossary())
+    lexicon = lexicon_for(library().glossary)
     terms = ("validación", "salida", "coseno", "contrario", "pureza", "moda")
     assert [term for term in terms if lexicon.is_filler(lexicon.senses(forms_of(term)[0]))] == []

@@ -7,13 +7,10 @@ from functools import partial
 from itertools import product
 from typing import Any, NamedTuple, TypeVar
 
-from parcial_cli.calculations.framework.two_readings import (
-    TwoReadings,
-    has_decimal_point,
-    with_decimal_points,
-)
+from parcial_cli.calculations.framework import two_readings
 from parcial_cli.errors import UserError
 from parcial_cli.notation.errors import Unreadable, quoted
+from parcial_cli.notation.lists import list_items
 from parcial_cli.notation.numerals import is_grouped
 from parcial_cli.notation.text import unwrap
 from parcial_cli.vocabulary import resolve
@@ -45,8 +42,10 @@ class Input(NamedTuple):
 
 def read_arguments(inputs: Sequence[Input], arguments: Sequence[str]) -> Arguments:
     given = _texts_by_input(inputs, arguments)
-    if any(map(has_decimal_point, arguments)):
-        inputs = [each._replace(read=each.read and partial(with_decimal_points, each.read)) for each in inputs]
+    if any(map(two_readings.has_decimal_point, arguments)):
+        inputs = [
+            each._replace(read=each.read and partial(two_readings.with_decimal_points, each.read)) for each in inputs
+        ]
     doubts: list[str] = []
     values = [_values(each, given[each.name], doubts) for each in inputs]
     return Arguments(_combinations(values, doubts), doubts[0] if doubts else "")
@@ -103,8 +102,6 @@ def _joined(texts: Sequence[str]) -> str:
 
 
 def _pieces(text: str) -> list[str]:
-    from parcial_cli.notation.lists import list_items
-
     if is_grouped(text):  # "1 024" is one number; "120 180" stays as it is, to be asked about
         return [text.replace(" ", "") if " 0" in text else text]
     if " " in text:
@@ -116,7 +113,7 @@ def _readings(name: str, read: Callable[[str], _T], doubts: list[str], text: str
     """The value of each spelling that can be read. If none can, the first one's refusal is raised."""
     try:
         return [read(text)]
-    except TwoReadings as doubt:
+    except two_readings.TwoReadings as doubt:
         found: list[_T] = []
         for spelling in doubt.spellings:
             with suppress(Unreadable, UserError):

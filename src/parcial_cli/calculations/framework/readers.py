@@ -5,15 +5,11 @@ import re
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
+from parcial_cli.calculations.framework import two_readings
 from parcial_cli.calculations.framework.arguments import require, within_limit
 from parcial_cli.calculations.framework.arithmetic import from_float
-from parcial_cli.calculations.framework.two_readings import (
-    check_list,
-    check_points,
-    refuse_sizes,
-    refuse_spaced_thousands,
-)
 from parcial_cli.notation.errors import quoted
+from parcial_cli.notation.lists import list_items, read_list, read_matrix
 from parcial_cli.notation.numbers import read_number
 from parcial_cli.notation.text import unwrap
 from parcial_cli.vocabulary import resolve
@@ -46,8 +42,8 @@ def _count(value: Fraction | float, least: int, most: int) -> int:
 
 
 def real(text: str) -> Fraction:
-    refuse_sizes(text)
-    check_points(text)
+    two_readings.refuse_sizes(text)
+    two_readings.check_points(text)
     return _real(read_number(text).value)
 
 
@@ -70,7 +66,7 @@ def proportion(text: str) -> Fraction:
 
 
 def _whole(text: str) -> Fraction | float:
-    refuse_sizes(text)
+    two_readings.refuse_sizes(text)
     require(not re.fullmatch(r"[0-9]+(?:-[0-9]+)+", text), f"Separá los números de {quoted(text)} con espacios.")
     return read_number(text, count=True).value
 
@@ -85,11 +81,9 @@ def counts(least: int = 0) -> Callable[[str], list[int]]:
 
 def whole_items(text: str) -> Sequence[str]:
     """Among whole numbers a bare comma separates, unless something else does or it opens a group, as in 1,000."""
-    from parcial_cli.notation.lists import list_items
-
     is_mixed = re.search(r"[0-9],? +[-+−]?[0-9]|;", text.strip(" ;")) or re.search(r"[0-9],0[0-9]{2}", text)
     if is_mixed:
-        refuse_spaced_thousands(text)
+        two_readings.refuse_spaced_thousands(text)
     return within_limit(list_items(text, count=not is_mixed))
 
 
@@ -111,9 +105,7 @@ def square_sides(text: str) -> list[int]:
 
 
 def reals(text: str) -> list[Fraction]:
-    from parcial_cli.notation.lists import read_list
-
-    check_list(text)
+    two_readings.check_list(text)
     return _manageable([_real(item.value) for item in within_limit(read_list(text))])
 
 
@@ -135,9 +127,7 @@ def classes(negative: int) -> Callable[[str], list[int]]:
 
 
 def matrix(text: str) -> list[list[Fraction]]:
-    from parcial_cli.notation.lists import read_matrix
-
-    check_list(text)
+    two_readings.check_list(text)
     rows = [within_limit(row) for row in within_limit(read_matrix(text))]
     require(len({len(row) for row in rows}) == 1, "Todas las filas tienen que tener el mismo largo.")
     require(len(rows) * len(rows[0]) <= _MAX_CELLS, f"El máximo es de {_MAX_CELLS} números en total.")
@@ -170,5 +160,5 @@ def one_of(*names: str, **aliases: str) -> Callable[[str], str]:
 
 def kept_as_text(text: str) -> str:
     """For the solver to read, when another input says whether it holds numbers or classes."""
-    check_points(text)
+    two_readings.check_points(text)
     return text

@@ -14,7 +14,7 @@ from parcial_cli.export import wording
 from parcial_cli.export.html import HtmlRenderer, bullets, paragraph_html, prose
 from parcial_cli.export.moodle.answers import Markable, MoodleAnswer, answers_to, markable, typing_note
 from parcial_cli.export.moodle.cloze import cloze_fields, field_count
-from parcial_cli.export.version import Version
+from parcial_cli.export.wording import ExportedVariant
 from parcial_cli.vocabulary import topic_title
 
 _FILES = "@@PLUGINFILE@@/"
@@ -22,7 +22,7 @@ _FILES = "@@PLUGINFILE@@/"
 _POINTS = 60
 
 
-def moodle_xml(variants: Sequence[Version]) -> bytes:
+def moodle_xml(variants: Sequence[ExportedVariant]) -> bytes:
     quiz, points, current = Element("quiz"), _points(variants), None
     for _, group in groupby(variants, lambda variant: (variant.exercise.bank, variant.exercise.id)):
         same_question = list(group)
@@ -35,13 +35,13 @@ def moodle_xml(variants: Sequence[Version]) -> bytes:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(quiz, encoding="unicode")}\n'.encode()
 
 
-def _points(variants: Sequence[Version]) -> int:
+def _points(variants: Sequence[ExportedVariant]) -> int:
     """What every question is worth: at least a point for each field of the longest."""
     fields = (sum(map(field_count, _marked_parts(variant.exercise).values())) for variant in variants)
     return _POINTS * math.ceil(max([1, *fields]) / _POINTS)
 
 
-def _category(same_question: Sequence[Version]) -> str:
+def _category(same_question: Sequence[ExportedVariant]) -> str:
     exercise = same_question[0].exercise
     names = ["$course$", "top", "Parcial", topic_title(exercise.topic)]
     if len(same_question) > 1:  # in a category of their own, a quiz can draw one of the variants at random
@@ -53,7 +53,7 @@ def _marked_parts(exercise: Exercise) -> dict[int, Markable]:
     return {index: part for index, part in enumerate(map(markable, exercise.parts)) if part}
 
 
-def _questions(variant: Version, points: int) -> Iterator[Element]:
+def _questions(variant: ExportedVariant, points: int) -> Iterator[Element]:
     exercise, marked = variant.exercise, _marked_parts(variant.exercise)
     written = [index for index in range(len(exercise.parts)) if index not in marked]
 

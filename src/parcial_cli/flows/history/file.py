@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Meta, Struct, field
 
 from parcial_cli.errors import UserError, describe
+from parcial_cli.questions.texts import map_texts
 from parcial_cli.study.events import Event, event_decoder
 from parcial_cli.text import printable
 
@@ -73,15 +74,7 @@ def decode_event(line: str) -> Event:
     plain = "\x7f" not in line if line.isascii() else line.isprintable()
     if plain and not ("\\" in line and _ESCAPED_CONTROL.search(line)):
         return event
-    return event_decoder().decode(msgspec.json.encode(_printable(msgspec.to_builtins(event))))
-
-
-def _printable(data: object) -> object:
-    if isinstance(data, dict):
-        return {key: _printable(value) for key, value in data.items()}
-    if isinstance(data, list | tuple):
-        return [_printable(item) for item in data]
-    return printable(data) if isinstance(data, str) else data
+    return event_decoder().decode(msgspec.json.encode(map_texts(printable, event)))
 
 
 def _read_text(path: Path) -> str:

@@ -36,7 +36,7 @@ def merge_history(log: Log, path: Path, lines: Mapping[int, Event], rehearse: Re
         log.append(added)
         for kept in (choice.kept for choice in settings if choice.outranked):
             # Last in the log, but with the time when it was decided, which the next merge will compare.
-            log.append([replace(kept, stamp=replace(log.stamp(kept.stamp.session, now()), at=kept.stamp.at))])
+            log.append([replace(kept, stamp=replace(log.stamp(kept.stamp.session), at=kept.stamp.at))])
     return Merged(added, len(repaired), settings)
 
 

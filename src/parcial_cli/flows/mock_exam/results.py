@@ -1,4 +1,4 @@
-"""The marks of mock exams that were handed in."""
+"""Mock exams as the log has them: their papers, and the marks of those handed in."""
 
 from typing import NamedTuple
 
@@ -8,11 +8,11 @@ from parcial_cli.errors import UserError
 from parcial_cli.exercise.examples import ReferenceSource
 from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.grade import PartGrade
+from parcial_cli.exercise.parts import TextPart
 from parcial_cli.flows import marking
-from parcial_cli.flows.mock_exam.paper import stored_paper
 from parcial_cli.store.log import Log
 from parcial_cli.study.attempts import Attempt
-from parcial_cli.study.events import MockExamHandedIn, PartResult
+from parcial_cli.study.events import MockExamHandedIn, MockExamStarted, PartResult
 
 
 class ItemMark(NamedTuple):
@@ -97,3 +97,16 @@ def recorded_grades(exercise: Exercise, attempt: Attempt, reference: ReferenceSo
         guess = fresh.guess if result.state == "dudosa" else None
         grades.append(replace(fresh, state=result.state, score=result.score, guess=guess, message=message, ideas=ideas))
     return grades
+
+
+def stored_paper(log: Log, session: str) -> MockExamStarted | None:
+    for paper in log.of_type(MockExamStarted, session):
+        if paper.stamp.session == session:  # or it is damaged
+            return replace(paper, items=tuple(replace(item, exercise=_named(item.exercise)) for item in paper.items))
+    return None
+
+
+def _named(exercise: Exercise) -> Exercise:
+    """In format 1 a written part did not name its question, by which its example answers are found."""
+    parts = (replace(part, question=exercise.id) if isinstance(part, TextPart) else part for part in exercise.parts)
+    return replace(exercise, parts=tuple(parts))

@@ -17,14 +17,13 @@ from parcial_cli.exercise.grade import PartGrade
 from parcial_cli.exercise.parts import ListPart, NumberPart, Part
 from parcial_cli.flows import marking, recording
 from parcial_cli.flows.marking import NOT_KNOWN
-from parcial_cli.flows.mock_exam.paper import stored_paper
+from parcial_cli.flows.mock_exam.results import stored_paper
 from parcial_cli.flows.progress import read_progress
 from parcial_cli.questions.library import Library
 from parcial_cli.store.database import DamagedFile
 from parcial_cli.store.log import Log
 from parcial_cli.store.mock_exam import MockExamState, MockExamStore, Place
-from parcial_cli.study.clock import now
-from parcial_cli.study.events import HandedItem, MockExamHandedIn, MockExamStarted, PaperItem, PartResult, new_uuid
+from parcial_cli.study.events import HandedItem, MockExamHandedIn, MockExamStarted, PaperItem, PartResult
 from parcial_cli.study.mock_exam import even_blueprint, plan_exam
 
 _ROTATION = 5  # earlier exams whose topics are counted
@@ -165,7 +164,7 @@ class MockExam:
             self.save()
             self.refresh()
             handed = [self._hand_in_item(index, item) for index, item in enumerate(self.paper.items)]
-            self._log.append([MockExamHandedIn(stamp=self._log.stamp(self.id, now()), items=tuple(handed))])
+            self._log.append([MockExamHandedIn(stamp=self._log.stamp(self.id), items=tuple(handed))])
 
     def _hand_in_item(self, index: int, item: PaperItem) -> HandedItem:
         parts, seconds = item.exercise.parts, round(self.state.seconds[index], 1)
@@ -178,7 +177,7 @@ class MockExam:
             if result.typed:
                 result = recording.with_grade(result, self._grade(index, typed[: number + 1]))
             results.append(result)
-        event = recording.answered(self._log.stamp(self.id, now()), item.exercise, item.varies, results)
+        event = recording.answered(self._log.stamp(self.id), item.exercise, item.varies, results)
         self._log.append([event])
         return HandedItem(event.stamp.uuid, item.points, seconds)
 
@@ -230,7 +229,7 @@ def start_exam(
     announce: Callable[[Cover], None] = lambda cover: None,
 ) -> MockExam:
     """`announce` is called before the exercises are built, which takes seconds if a figure needs scikit-learn."""
-    progress, rng = read_progress(library, log, now()), Random(seed)
+    progress, rng = read_progress(library, log), Random(seed)
     if not progress.entries:
         raise UserError("El banco no tiene preguntas.")
     own = library.official_blueprint() if official else library.blueprint(short)
@@ -249,7 +248,7 @@ def start_exam(
         PaperItem(library.exercise(entry, rng.randrange(SEEDS) if seed is None else seed), points, entry.varies)
         for entry, points in plan
     )
-    stamp, state = log.stamp(new_uuid(), now()), MockExamState([0.0] * len(items))
+    stamp, state = log.stamp(), MockExamState([0.0] * len(items))
     paper = MockExamStarted(stamp=stamp, minutes=cover.minutes, note=cover.note, items=items)
     with log.database.transaction():
         if replacing:

@@ -22,6 +22,7 @@ from parcial_cli.grading.written.signals import Measurement, Measurer, answer_fe
 from parcial_cli.grading.written.verdict import read_verdict
 from parcial_cli.grading.written.weights import Array, weights
 from parcial_cli.grading.written.wording import without_copied, wording
+from parcial_cli.text import has_words
 
 _NOTHING = re.compile(r"\W*(?:ningun[oa]|nada|no hay)\W*", re.IGNORECASE)
 _DAMAGED = "Este banco tiene un archivo de ejemplos dañado, así que solo sugiero: revisalo con «parcial banco validar»."
@@ -32,7 +33,7 @@ _SURE_OF_MISCONCEPTION = 0.8
 def grade_text(part: TextPart, typed: str, reference: Reference) -> PartGrade:
     if len(typed) > LONGEST_ANSWER:
         return unreadable(part, f"La respuesta pasa de {LONGEST_ANSWER} caracteres: resumila, como en el examen.")
-    if not _has_words(typed):
+    if not has_words(typed):
         return unreadable(part, "Escribí tu respuesta con palabras.")
     if part.nothing_to_say and _NOTHING.fullmatch(typed):
         return replace(_with_mark(part, RIGHT), reason="nada-que-corregir")
@@ -43,7 +44,7 @@ def grade_text(part: TextPart, typed: str, reference: Reference) -> PartGrade:
         return unreadable(part, "Empezá con V o F y justificá en la misma línea.")
     if verdict != part.verdict:
         grade = _rejected(part, "veredicto", f"La afirmación es {'verdadera' if part.verdict else 'falsa'}.")
-    elif not _has_words(justification):
+    elif not has_words(justification):
         grade = _rejected(part, "sin-justificar", "El veredicto está bien, pero sin justificación no suma.")
         grade = replace(grade, mistake="no justificaste")
     else:
@@ -176,7 +177,3 @@ def _doubtful(guess: PartGrade, reason: Reason) -> PartGrade:
 
 def _rejected(part: TextPart, reason: Reason, message: str) -> PartGrade:
     return replace(_with_mark(part, WRONG), reason=reason, message=message)
-
-
-def _has_words(text: str) -> bool:
-    return any(character.isalnum() for character in text)

@@ -22,19 +22,15 @@ _LEAST_WRAPPED_HEIGHT = 14  # a panel pushed under another still has to be read
 
 
 class TerminalFigure:
-    """A Rich renderable. It is drawn when printed, since the console decides whether there are tints."""
+    """A Rich renderable. Never wider than `width`; taller than `height` only when panels would be too small to read."""
 
     def __init__(self, figure: Figure, width: int, height: int) -> None:
         self.figure, self.width, self.height = figure, width, height
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        # Drawn when printed, since the console decides whether there are tints.
         tinted = console.color_system in ("256", "truecolor") and not console.no_color
         return _draw(self.figure, Room(min(self.width, options.max_width), self.height, tinted)).segments()
-
-
-def render_figure(figure: Figure, width: int, height: int) -> TerminalFigure:
-    """Never wider than `width`; taller than `height` only when panels would be too small to read."""
-    return TerminalFigure(figure, width, height)
 
 
 def _draw(figure: Figure, room: Room) -> Canvas:

@@ -16,8 +16,6 @@ from parcial_cli.questions.kinds.mistake import DeclaredMistake
 from parcial_cli.questions.kinds.template import Range, Template
 from parcial_cli.vocabulary import resolve
 
-_SEEDS_CHECKED = 2  # the solver is the program's, and its tests draw hundreds
-
 
 class CalculationQuestion(Question, frozen=True, kw_only=True, tag="cuenta"):
     solver: str | None = field(name="cuenta", default=None)
@@ -56,17 +54,12 @@ class CalculationQuestion(Question, frozen=True, kw_only=True, tag="cuenta"):
             yield from reading_faults(self._template())
 
     def deep_faults(self) -> Iterator[Fault]:
-        if self.solver is None:
+        if self.solver is None:  # a solver is the program's, and its tests draw hundreds of seeds
             from parcial_cli.questions.kinds.template_faults import drawing_faults, statement_faults
 
             template = self._template()
             yield from drawing_faults(template)
             yield from statement_faults(template)
-            return
-        from parcial_cli.calculations.framework.self_check import grading_faults
-
-        for seed in range(_SEEDS_CHECKED):
-            yield from (Fault(f"Con la semilla {seed}, {fault}.") for fault in grading_faults(self.build(seed).parts))
 
     def _solver_faults(self) -> Iterator[Fault]:
         if self.statement or self.answer or self.variables or self.conditions or self.mistakes:

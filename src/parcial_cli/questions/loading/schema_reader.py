@@ -12,10 +12,12 @@ from typing import Any, TypeVar
 from msgspec import Struct
 from msgspec import inspect as schema
 
-from parcial_cli.questions.faults import advice, nearest, quoted
+from parcial_cli.notation.errors import Unreadable
+from parcial_cli.notation.numbers import read_number
+from parcial_cli.questions.faults import advice, quoted
 from parcial_cli.questions.loading.yaml_tree import Node, Report
 from parcial_cli.text import counted
-from parcial_cli.vocabulary import slug
+from parcial_cli.vocabulary import nearest, slug
 
 TRUTH = dict.fromkeys(("verdadero", "verdadera", "v", "si", "true", "yes"), True) | dict.fromkeys(
     ("falso", "falsa", "f", "no", "false"), False
@@ -199,9 +201,6 @@ def _number_in(text: str, whole: bool) -> int | float | None:
     # The reader drops a closing unit word, which would turn `minutos: 2 horas` into two minutes.
     if text[-1:].isalpha():
         return None
-    from parcial_cli.notation.errors import Unreadable
-    from parcial_cli.notation.numbers import read_number
-
     try:
         number = read_number(text, count=whole).value
     except Unreadable:

@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from parcial_cli.errors import UserError, describe
-from parcial_cli.questions.faults import one_line, shell_word
+from parcial_cli.text import one_line, shell_word
 
 BUILT_IN_NAME = "parcial"
 EXAMPLES_FOLDER = "ejemplos"  # a file of example answers a question, read only to grade it

@@ -1,25 +1,25 @@
 """A run through a demo's challenges: predict, move the knob, read why."""
 
-from collections.abc import Sequence
 from string import ascii_lowercase
 
-from parcial_cli.demos.declaration import Challenge, Demo, Knob, written
+from parcial_cli.demos.demo import Demo, Knob, value_text
 
 
 class ChallengeRun:
-    def __init__(self, demo: Demo, challenges: Sequence[Challenge]) -> None:
-        self._demo, self._challenges = demo, challenges
+    def __init__(self, demo: Demo) -> None:
+        self._demo, self._challenges = demo, demo.challenges
         self._open(0)
 
     def _open(self, number: int) -> None:
         self._number, self._challenge = number, self._challenges[number]
+        self._knob, self._goal = self._challenge.move
         self.values = self._challenge.before(self._demo)
         self.prediction = ""  # its letter
         self._seen = False
 
     @property
     def knob(self) -> Knob:
-        return next(knob for knob in self._demo.active(self.values) if knob.name == self._challenge.knob)
+        return next(knob for knob in self._demo.active(self.values) if knob.name == self._knob)
 
     @property
     def _options(self) -> dict[str, str]:
@@ -51,7 +51,7 @@ class ChallengeRun:
 
     @property
     def _notches_left(self) -> int:
-        return self.knob.choices.index(self._challenge.to) - self.knob.place(self.values)
+        return self.knob.choices.index(self._goal) - self.knob.place(self.values)
 
     def go_on(self) -> bool:
         """Take the knob all the way, or open the next challenge. False when there is none left."""
@@ -75,7 +75,7 @@ class ChallengeRun:
             ]
         if not self._seen:
             arrow = "→" if self._notches_left > 0 else "←"
-            order = f"Ahora mirá: con {arrow} llevá «{self.knob.label}» hasta {written(challenge.to)}."
+            order = f"Ahora mirá: con {arrow} llevá «{self.knob.label}» hasta {value_text(self._goal)}."
             return [(challenge.question, "dim"), (f"Tu predicción: {options[self.prediction]}.", ""), (order, "bold")]
         if self.prediction == challenge.key:
             return [(f"✓ Acertaste: {options[challenge.key]}.", "bold green"), (challenge.why, "")]

@@ -9,9 +9,9 @@ from rich.console import Console
 from rich.segment import Segments
 from rich.text import Text
 
-from parcial_cli.demos.declaration import Demo, Knob, Values, written
+from parcial_cli.demos.demo import Demo, Knob, Values, value_text
 from parcial_cli.exercise.figure import Figure
-from parcial_cli.plotting.terminal.render import render_figure
+from parcial_cli.plotting.terminal.render import TerminalFigure
 from parcial_cli.ui.demo.challenge import ChallengeRun
 from parcial_cli.ui.terminal.console import text
 from parcial_cli.ui.terminal.layout import Lines, ansi_lines, offscreen
@@ -29,8 +29,6 @@ def frame(
     demo: Demo, values: Values, width: int, height: int, *, chosen: int = 0, panel: int = 0, caption: str = ""
 ) -> list[str]:
     """The whole screen as ANSI lines. `chosen` is the knob in hand; a tour's `caption` replaces the line to notice."""
-    from parcial_cli.ui.terminal.layout import ansi_lines
-
     target, scene = offscreen(width), demo.scene(values)
     head = _heading(demo.title, _TOUR_KEYS if caption else KEYS, width)
     knobs = ansi_lines(knob_rows(demo, values, width, chosen), target)
@@ -45,8 +43,6 @@ def frame(
 
 def challenge_frame(demo: Demo, run: ChallengeRun, width: int, height: int, panel: int = 0) -> list[str]:
     """Like `frame`, with the challenge in place of the line to notice, which could give it away."""
-    from parcial_cli.ui.terminal.layout import ansi_lines
-
     target, knob = offscreen(width), run.knob
     head = ansi_lines(_heading(f"{demo.title} · {run.place}", run.keys, width), target)
     slider = _slider(knob, run.values, knob.label, width, in_hand=True)
@@ -82,12 +78,12 @@ def _picture(figure: Figure, target: Console, height: int, panel: int) -> Lines:
     """The figure if it fits; else its panels stacked, if they can still be read; else one panel at a time."""
     candidates = [figure, replace(figure, stacked=True)] if height >= _LEAST_STACKED_HEIGHT else [figure]
     for candidate in candidates:
-        segments = list(target.render(render_figure(candidate, target.width, height)))
+        segments = list(target.render(TerminalFigure(candidate, target.width, height)))
         if len(figure.panels) == 1 or sum(segment.text == "\n" for segment in segments) <= height:
             return [Segments(segments)]
     shown = panel % len(figure.panels)
     hint = text(f"Tab: otro panel ({shown + 1} de {len(figure.panels)})", "dim")
-    return [hint, render_figure(replace(figure, panels=(figure.panels[shown],)), target.width, height - 1)]
+    return [hint, TerminalFigure(replace(figure, panels=(figure.panels[shown],)), target.width, height - 1)]
 
 
 def _knob_columns(width: int) -> int:
@@ -118,13 +114,13 @@ def _knob_in_hand(demo: Demo, values: Values, width: int, chosen: int) -> Text:
 
 def _slider(knob: Knob, values: Values, name: str, width: int, *, in_hand: bool) -> Text:
     place, last = knob.place(values), len(knob.choices) - 1
-    value_width = max(len(written(choice)) for choice in knob.choices)
+    value_width = max(len(value_text(choice)) for choice in knob.choices)
     track = min(width - len(name) - max(value_width, 5) - 6, _LONGEST_TRACK)
     before = round(place / max(last, 1) * (track - 1))
     accent = "bold cyan" if in_hand else ""
     line = Text.assemble((f"{'▸' if in_hand else ' '} {name} ", accent))
     if track > 2:
         line.append("━" * before + "●", accent).append("─" * (track - 1 - before) + " ", "dim")
-    line.append(written(knob.choices[place]), accent or "bold")
+    line.append(value_text(knob.choices[place]), accent or "bold")
     line.truncate(width, overflow="ellipsis", pad=True)
     return line

@@ -1,10 +1,10 @@
 """Opening a demo or its challenges by name: from the command line, a drill or a lesson."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 
 from parcial_cli.demos import catalog
-from parcial_cli.demos.declaration import Challenge, Demo
+from parcial_cli.demos.demo import Demo
 from parcial_cli.ui.demo.challenge import ChallengeRun
 from parcial_cli.ui.demo.printed import show_challenge, show_frame
 from parcial_cli.ui.terminal.console import say
@@ -26,24 +26,24 @@ def open_demo(name: str, settings: Iterable[str] = (), *, tour: bool = False) ->
         return
     from parcial_cli.ui.demo.screen import play
 
-    play(demo, values, catalog.challenges(name), "tour" if tour else "knobs")
+    play(demo, values, "tour" if tour else "knobs")
 
 
 def open_challenges(name: str) -> None:
-    demo, challenges = catalog.load(name), catalog.challenges(name)
+    demo = catalog.load(name)
     if interactive():
         from parcial_cli.ui.demo.screen import play
 
-        play(demo, challenges[0].before(demo), challenges, "challenges")
+        play(demo, demo.challenges[0].before(demo), "challenges")
         return
     with suppress(Quit):
-        _ask_challenges(demo, challenges)
+        _ask_challenges(demo)
 
 
-def _ask_challenges(demo: Demo, challenges: Sequence[Challenge]) -> None:
+def _ask_challenges(demo: Demo) -> None:
     """From a pipe: each is shown before its prediction, and again with the knob moved."""
-    run = ChallengeRun(demo, challenges)
-    for _ in challenges:
+    run = ChallengeRun(demo)
+    for _ in demo.challenges:
         show_challenge(demo, run)
         while not run.prediction:
             run.predict(read_reply().text.lower().rstrip(")"))

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from parcial_cli.demos.declaration import Demo, Values
-from parcial_cli.plotting.terminal.render import render_figure
+from parcial_cli.demos.demo import Demo, Values
+from parcial_cli.plotting.terminal.render import TerminalFigure
 from parcial_cli.ui.demo.challenge import ChallengeRun
 from parcial_cli.ui.demo.frame import KEYS, knob_rows, wrapped
 from parcial_cli.ui.terminal.console import console
@@ -17,14 +17,14 @@ def show_frame(demo: Demo, values: Values) -> None:
     """The picture may run as tall as it needs."""
     scene, width = demo.scene(values), console().width
     knobs = knob_rows(demo, values, width, None)
-    figure = render_figure(scene.figure, width, max(console().height - len(knobs) - 4, _PICTURE_ROWS))
+    figure = TerminalFigure(scene.figure, width, max(console().height - len(knobs) - 4, _PICTURE_ROWS))
     hint = paragraph("Para cambiar una perilla: --perilla nombre=valor", "dim")
     display([paragraph(demo.title, "bold cyan"), figure, *knobs, *wrapped(scene.notice, width), hint])
 
 
 def show_challenge(demo: Demo, run: ChallengeRun) -> None:
     width = console().width
-    figure = render_figure(demo.scene(run.values).figure, width, _PICTURE_ROWS)
+    figure = TerminalFigure(demo.scene(run.values).figure, width, _PICTURE_ROWS)
     words = (paragraph(sentences, style) for sentences, style in run.paragraphs(width))
     title = paragraph(f"{demo.title} · {run.place}", "bold cyan")
     display([title, figure, *knob_rows(demo, run.values, width, None), *words])

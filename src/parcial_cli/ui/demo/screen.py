@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
@@ -10,7 +9,7 @@ from prompt_toolkit import ANSI, Application
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
-from parcial_cli.demos.declaration import Challenge, Demo, Values
+from parcial_cli.demos.demo import Demo, Values
 from parcial_cli.ui.demo.challenge import ChallengeRun
 from parcial_cli.ui.demo.frame import challenge_frame, frame
 
@@ -19,9 +18,9 @@ _ESCAPE_WAIT = 0.05  # seconds to tell Esc from the start of an arrow key
 
 
 class _Screen:
-    def __init__(self, demo: Demo, values: Values, challenges: Sequence[Challenge], mode: Mode) -> None:
-        self.demo, self.values, self.challenges, self.mode = demo, values, challenges, mode
-        self.run = ChallengeRun(demo, challenges) if mode == "challenges" else None
+    def __init__(self, demo: Demo, values: Values, mode: Mode) -> None:
+        self.demo, self.values, self.mode = demo, values, mode
+        self.run = ChallengeRun(demo) if mode == "challenges" else None
         tour = mode == "tour"
         self.chosen = 0  # the knob in hand
         self.panel = 0  # the one shown, when they do not all fit
@@ -69,7 +68,7 @@ class _Screen:
         if self.run:
             self.run.predict(letter)
         elif letter == "d":
-            self.run = ChallengeRun(self.demo, self.challenges)
+            self.run = ChallengeRun(self.demo)
 
     def _go_on(self, event: KeyPressEvent) -> None:
         if self.run and not self.run.go_on():
@@ -91,7 +90,7 @@ class _Screen:
 
     async def play_tour(self) -> None:
         due = time.monotonic()
-        for still in self.demo.stills():
+        for still in self.demo.tour_frames():
             self.values, self.caption = still.values, still.caption
             self.chosen = [knob.name for knob in self.demo.active(still.values)].index(still.knob)
             self.app.invalidate()
@@ -101,10 +100,10 @@ class _Screen:
             self.app.exit()
 
 
-def play(demo: Demo, values: Values, challenges: Sequence[Challenge], mode: Mode) -> None:
+def play(demo: Demo, values: Values, mode: Mode) -> None:
     # The first scene loads the libraries: better before the screen is taken over.
     demo.scene(values)
-    screen = _Screen(demo, values, challenges, mode)
+    screen = _Screen(demo, values, mode)
 
     def start() -> None:
         if mode == "tour":

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from parcial_cli.flows.drill import Drill, Turn
 from parcial_cli.ui.drill.help import Back, QuestionHelp
 from parcial_cli.ui.feedback import part_grades
+from parcial_cli.ui.self_check import check_part, written_parts
 from parcial_cli.ui.terminal.layout import Lines, definitions, notice
 from parcial_cli.ui.terminal.reply import HELP_COMMANDS, Reply
 
@@ -31,10 +32,10 @@ _MEANINGS = {
 class Commands:
     """Of one turn. Those `not_offered` stay out of `:ayuda`."""
 
-    def __init__(self, drill: Drill, turn: Turn, program: str, not_offered: Collection[str] = ()) -> None:
-        self._drill, self._turn, self._program = drill, turn, program
+    def __init__(self, drill: Drill, turn: Turn, not_offered: Collection[str] = ()) -> None:
+        self._drill, self._turn = drill, turn
         self._not_offered = not_offered
-        self.help = QuestionHelp(drill, turn, program)
+        self.help = QuestionHelp(drill, turn)
 
     def obey(self, reply: Reply) -> Back:
         """Words with no command are a doubt."""
@@ -61,12 +62,10 @@ class Commands:
 
     def suspend(self) -> str:
         self._drill.suspend(self._turn)
-        return f"La aparté. Para reponerla: {self._program} suspendidas"
+        return f"La aparté. Para reponerla: {self._drill.program} suspendidas"
 
     def self_check(self, turn: Turn, indexes: Sequence[int]) -> None:
         """Of this turn or an earlier one."""
-        from parcial_cli.ui.self_check import check_part
-
         drill = self._drill
         for index in indexes:
             typed, grade = turn.typed[index], turn.grades[index]
@@ -74,8 +73,6 @@ class Commands:
                 drill.confirm(turn, index, settled)
 
     def _overrule(self) -> Lines:
-        from parcial_cli.ui.self_check import written_parts
-
         latest = next((turn for turn in reversed(self._drill.turns) if turn.complete), None)
         if not latest or not (written := written_parts(latest.exercise, latest.typed)):
             return notice("Solo se puede cambiar la nota de una respuesta escrita.")

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.lesson import Lesson
 from parcial_cli.flows.drill import Drill, Turn
+from parcial_cli.flows.recording import note_lesson
+from parcial_cli.notation.writing import percent
 from parcial_cli.study.attempts import credit_after
 from parcial_cli.study.events import Help
 from parcial_cli.ui.terminal.keyboard import interactive
@@ -24,8 +26,8 @@ class Back(NamedTuple):
 class QuestionHelp:
     """Until the question is `solved`, each kind of help costs what a hint does, once."""
 
-    def __init__(self, drill: Drill, turn: Turn, program: str) -> None:
-        self._drill, self._turn, self._program = drill, turn, program
+    def __init__(self, drill: Drill, turn: Turn) -> None:
+        self._drill, self._turn = drill, turn
         self._library = drill.library
         self._hints_shown = 0
         self._paid: set[str] = set()
@@ -82,8 +84,6 @@ class QuestionHelp:
             self._turn.hints += 1
 
     def _worth(self) -> str:
-        from parcial_cli.notation.writing import percent
-
         return f"Ahora vale hasta {percent(credit_after(self._turn.hints))}."
 
     def _lessons(self) -> list[Lesson]:
@@ -98,8 +98,8 @@ class QuestionHelp:
         if lesson is None:
             return Back(notice("Esta pregunta no tiene lección. Probá con :buscar y tu duda."))
         self._pay("explicacion", "explicar")
-        if show_lesson(self._library, lesson, self._program):
-            self._drill.note_lesson(lesson.concept)
+        if show_lesson(self._library, lesson, self._drill.program):
+            note_lesson(self._drill.log, lesson.concept)
         others = [f":explicar {each.concept}" for each in self._lessons() if each.concept != lesson.concept]
         return Back([paragraph(f"También entra acá: {' · '.join(others)}", "dim")] if others else [], covered=True)
 
@@ -133,7 +133,7 @@ class QuestionHelp:
         # Its own explanation is either the answer, or what was just read and not understood.
         hits = search(self._library, doubt, without={self._turn.exercise.id})
         note_quoted(self._library, quoted_hits(hits))
-        return [*hit_lines(hits, self._program), *shortcut_lines(hits)] if hits else []
+        return [*hit_lines(hits, self._drill.program), *shortcut_lines(hits)] if hits else []
 
     def _read(self, found: Lines) -> Back:
         page = Page("Búsqueda", fixed_drawing(found))

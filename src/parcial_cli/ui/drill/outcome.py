@@ -24,12 +24,10 @@ from parcial_cli.ui.terminal.page import PROMPT_ROWS, Page
 
 
 class Outcome:
-    def __init__(
-        self, drill: Drill, turn: Turn, program: str, self_checked: Collection[int], *, in_lesson: bool
-    ) -> None:
-        self._drill, self._turn, self._program = drill, turn, program
+    def __init__(self, drill: Drill, turn: Turn, self_checked: Collection[int], *, in_lesson: bool) -> None:
+        self._drill, self._turn = drill, turn
         self._self_checked, self._in_lesson = self_checked, in_lesson
-        self._missed = bool(turn.attempt and turn.attempt.missed)
+        self._missed = bool(turn.attempt and turn.attempt.outcome.missed)
         self._solution = _without_repeats(turn, _without_model_answers(turn.exercise, self_checked))
 
     def show(self) -> None:
@@ -63,17 +61,19 @@ class Outcome:
 
     def _sheet_link(self) -> list[str]:
         topic = self._turn.exercise.topic
-        return [f"{self._program} repaso {topic}"] if self._drill.library.sheet(topic) else []
+        return [f"{self._drill.program} repaso {topic}"] if self._drill.library.sheet(topic) else []
 
     def _next_steps(self, links: Sequence[str]) -> list[str]:
         """After a miss, the `links` to review it; or its lesson, if the concept had been missed before."""
         exercise, steps = self._turn.exercise, []
         if self._missed and not self._in_lesson and (concept := self._drill.stuck_on(self._turn)):
-            links = [f"{self._program} aprender {concept}"]
+            links = [f"{self._drill.program} aprender {concept}"]
         if self._missed and links:
             steps.append(f"Para repasar: {' · '.join(links)}")
         if any(isinstance(block, Code) for block in exercise.statement):
-            steps.append(f"Para probarlo: {self._program} ver {exercise.id} --semilla {exercise.seed} --guardar s.py")
+            steps.append(
+                f"Para probarlo: {self._drill.program} ver {exercise.id} --semilla {exercise.seed} --guardar s.py"
+            )
         return steps
 
     def _drawing(self, solution: tuple[Block, ...], links: Sequence[str]) -> Drawing:
@@ -136,7 +136,7 @@ def _without_repeats(turn: Turn, solution: tuple[Block, ...]) -> tuple[Block, ..
 
 def _shortened(turn: Turn, solution: tuple[Block, ...], whole: Drawing) -> tuple[Block, ...]:
     """What is worth reading after a right, unaided answer: not the wrong options, nor a working past the screen."""
-    if turn.attempt is None or turn.attempt.credit <= FULL:
+    if turn.attempt is None or turn.attempt.outcome.credit <= FULL:
         return solution
     if turn.exercise.kind == "opciones":
         explained = tuple(block for block in solution if not (isinstance(block, Text) and block.role == "note"))
@@ -147,10 +147,10 @@ def _shortened(turn: Turn, solution: tuple[Block, ...], whole: Drawing) -> tuple
 
 def _score(attempt: Attempt) -> list[str]:
     notes = []
-    if attempt.decided_share < 1:
+    if attempt.outcome.decided_share < 1:
         notes.append("Lo que quedó sin confirmar no cuenta.")
     retried = any(part.second_try and part.score for part in attempt.parts)
-    if attempt.hints or retried or len(attempt.parts) > 1:
+    if attempt.outcome.hints or retried or len(attempt.parts) > 1:
         why = " (el segundo intento vale la mitad)" if retried else ""
-        notes.append(f"Puntaje: {percent(attempt.credit * attempt.decided_share)}{why}.")
+        notes.append(f"Puntaje: {percent(attempt.outcome.credit * attempt.outcome.decided_share)}{why}.")
     return notes

@@ -24,15 +24,15 @@ _SKIPS = ("saltar", "suspender")
 _NOT_OFFERED = (":paso", ":solucion", ":corregir", "Ctrl-N")
 
 
-def run_quick_drill(drill: Drill, program: str) -> None:
+def run_quick_drill(drill: Drill) -> None:
     for turn in turns(drill):
-        _QuickQuestion(drill, turn, program).run()
+        _QuickQuestion(drill, turn).run()
 
 
 class _QuickQuestion:
-    def __init__(self, drill: Drill, turn: Turn, program: str) -> None:
+    def __init__(self, drill: Drill, turn: Turn) -> None:
         self._drill, self._turn = drill, turn
-        self._commands = Commands(drill, turn, program, _NOT_OFFERED)
+        self._commands = Commands(drill, turn, _NOT_OFFERED)
         self._question = partial(render_all, view.everything_asked(turn.exercise))
 
     def run(self) -> None:

@@ -20,10 +20,10 @@ if TYPE_CHECKING:
     from parcial_cli.ui.drill.commands import Commands
 
 
-def run_drill(drill: Drill, program: str, title: str = "") -> None:
+def run_drill(drill: Drill, title: str = "") -> None:
     """A `title` replaces each question's own, when the drill closes a lesson."""
     for turn in turns(drill):
-        _TypedQuestion(drill, turn, program, title).run()
+        _TypedQuestion(drill, turn, title).run()
 
 
 def turns(drill: Drill) -> Iterator[Turn]:
@@ -46,8 +46,8 @@ def title_of(drill: Drill, turn: Turn) -> str:
 
 
 class _TypedQuestion:
-    def __init__(self, drill: Drill, turn: Turn, program: str, title: str) -> None:
-        self._drill, self._turn, self._program, self._lesson_title = drill, turn, program, title
+    def __init__(self, drill: Drill, turn: Turn, title: str) -> None:
+        self._drill, self._turn, self._lesson_title = drill, turn, title
         has_figure = any(isinstance(block, Figure) for block in turn.exercise.statement)
         self._page = Page(
             self._title + (" · :figura la amplía" if has_figure and interactive() else ""),
@@ -63,7 +63,7 @@ class _TypedQuestion:
     def _commands(self) -> "Commands":
         from parcial_cli.ui.drill.commands import Commands
 
-        return Commands(self._drill, self._turn, self._program)
+        return Commands(self._drill, self._turn)
 
     def run(self) -> None:
         turn = self._turn
@@ -75,7 +75,7 @@ class _TypedQuestion:
         from parcial_cli.ui.drill.outcome import Outcome
 
         self._commands.help.solved = True
-        outcome = Outcome(self._drill, turn, self._program, doubtful, in_lesson=bool(self._lesson_title))
+        outcome = Outcome(self._drill, turn, doubtful, in_lesson=bool(self._lesson_title))
         if interactive():
             outcome.show_and_wait(self._title, self._commands)
         else:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from parcial_cli.exercise.grade import Mark, mark_for
 from parcial_cli.flows.drill import Drill
+from parcial_cli.flows.outlook import read_outlook
 from parcial_cli.notation.writing import percent
 from parcial_cli.study.agenda import Step, next_drill
 from parcial_cli.study.attempts import Attempt
@@ -29,7 +30,7 @@ def _topic_lines(drill: Drill, after: Progress, graded: Sequence[Attempt]) -> Li
     """How each topic went in this drill, and its mastery once there is enough to tell."""
     signs: defaultdict[str, list[str]] = defaultdict(list)
     for attempt in graded:
-        signs[attempt.answered.topic].append(_SIGNS[mark_for(attempt.score)])
+        signs[attempt.answered.topic].append(_SIGNS[mark_for(attempt.outcome.score)])
     topics = [topic for topic in after.topics.values() if topic.topic in signs]
     notes = {topic.topic: " ".join(signs[topic.topic]) for topic in topics}
     if all(topic.uncertain for topic in topics):
@@ -41,7 +42,7 @@ def _topic_lines(drill: Drill, after: Progress, graded: Sequence[Attempt]) -> Li
 
 
 def _results(attempts: Sequence[Attempt]) -> str:
-    marks = Counter(mark_for(attempt.score) if attempt.decided_share else None for attempt in attempts)
+    marks = Counter(mark_for(attempt.outcome.score) if attempt.outcome.decided_share else None for attempt in attempts)
     return ", ".join(f"{marks[mark]} {words}" for mark, words in _RESULT_WORDS.items() if marks[mark])
 
 
@@ -52,12 +53,12 @@ def _next_step(drill: Drill, after: Progress) -> Step:
     return next_drill(after)
 
 
-def show_summary(drill: Drill, program: str) -> None:
+def show_summary(drill: Drill) -> None:
     attempts = [turn.attempt for turn in drill.turns if turn.attempt]
     if not attempts:
         say("No respondiste ninguna pregunta. ¡Hasta la próxima!")
         return
-    graded = [attempt for attempt in attempts if attempt.decided_share]
+    graded = [attempt for attempt in attempts if attempt.outcome.decided_share]
     after, minutes = drill.progress(), max(1, round(drill.minutes_spent))
     lines: Lines = [
         Banner("Resumen"),
@@ -68,6 +69,6 @@ def show_summary(drill: Drill, program: str) -> None:
     if mistakes:
         lines.append(paragraph("; ".join(name for name, _ in mistakes.most_common(3)) + ".", lead="Ojo: "))
     if drill.request.placement:
-        lines += forecast_lines(drill.outlook(after))
+        lines += forecast_lines(read_outlook(after, drill.log))
     step = _next_step(drill, after)
-    display([*lines, "", paragraph(f"{step.what}:"), Command(f"{program} {step.arguments}")])
+    display([*lines, "", paragraph(f"{step.what}:"), Command(f"{drill.program} {step.arguments}")])

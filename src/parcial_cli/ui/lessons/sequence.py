@@ -2,26 +2,17 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
+from parcial_cli.flows import lessons
 from parcial_cli.flows.drill import Drill
 from parcial_cli.flows.drill_request import DrillRequest
-from parcial_cli.flows.lessons import (
-    brings_challenges,
-    check_of,
-    left_at_its_check,
-    lessons_of,
-    next_lesson,
-    settled,
-    unmet_prerequisites,
-)
 from parcial_cli.flows.progress import read_progress
 from parcial_cli.flows.recording import note_lesson
-from parcial_cli.questions.faults import shell_word
 from parcial_cli.questions.lessons.order import prerequisites_of
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import Log
-from parcial_cli.study.clock import now
 from parcial_cli.study.lessons import LESSON_MINUTES
 from parcial_cli.study.progress import Progress
+from parcial_cli.text import shell_word
 from parcial_cli.ui.drill.screens import run_drill
 from parcial_cli.ui.lessons.pages import show_lesson
 from parcial_cli.ui.terminal.console import say
@@ -38,25 +29,25 @@ class LessonSequence:
 
     def take_next(self) -> None:
         self._resume_check(self._library.concepts)
-        if concept := next_lesson(self._library, self._progress()):
+        if concept := lessons.next_lesson(self._library, self._progress()):
             self.take_one(concept)
         else:
             self._suggest("No te queda ninguna lección pendiente. Ahora, a practicar:", "drill")
 
     def take_one(self, concept: str) -> None:
-        met = settled(self._library, self._progress()) - {concept}
+        met = lessons.settled(self._library, self._progress()) - {concept}
         self._take(concept)
         required = self._library.concepts[concept].prerequisites
         if unmet := [each for each in required if each not in met and self._library.has_lesson(each)]:
             say("Si algo no se entendió, esta lección se apoya en:")
             display(self._commands(unmet))
-        elif following := next_lesson(self._library, self._progress()):
+        elif following := lessons.next_lesson(self._library, self._progress()):
             self._suggest(f"La próxima: {self._title(following)}.", "aprender")
 
     def take_topic(self, topic: str) -> None:
-        concepts = lessons_of(self._library, topic)
+        concepts = lessons.lessons_of(self._library, topic)
         self._resume_check(prerequisites_of(concepts, self._library, ()))
-        met = settled(self._library, self._progress())
+        met = lessons.settled(self._library, self._progress())
         if met.issuperset(concepts):
             say(f"Ya viste o sabés todas las lecciones de {topic_title(topic)}. Para releer una:")
             display(self._listed(concepts))
@@ -66,7 +57,7 @@ class LessonSequence:
         if done := len(met.intersection(concepts)):
             say(f"{topic_title(topic)}: ya viste o sabés {done} de {len(concepts)}. Seguimos con lo que falta.", "dim")
         for number, concept in enumerate(concepts, 1):
-            unmet = unmet_prerequisites(self._library, concept, met - {concept})
+            unmet = lessons.unmet_prerequisites(self._library, concept, met - {concept})
             if concept in met:
                 met.update(unmet)  # offered before it was taken, so resuming does not ask again
                 continue
@@ -85,20 +76,20 @@ class LessonSequence:
         note_lesson(self._log, concept, skipped=not read)
         if not read:
             return
-        if lesson.demo and brings_challenges(library, concept, lesson.demo):
+        if lesson.demo and lessons.brings_challenges(library, concept, lesson.demo):
             from parcial_cli.ui.demo.opening import offer_challenges
 
             offer_challenges(lesson.demo)
         self._check(concept, place)
 
     def _check(self, concept: str, place: str = "") -> None:
-        if check := check_of(self._library, concept):
-            drill = Drill(self._library, self._log, DrillRequest(entries=[check], length=1))
-            run_drill(drill, self._program, f"{place}{self._title(concept)} · pregunta")
+        if check := lessons.check_of(self._library, concept):
+            drill = Drill(self._library, self._log, DrillRequest(entries=[check], length=1, program=self._program))
+            run_drill(drill, f"{place}{self._title(concept)} · pregunta")
 
     def _resume_check(self, concepts: Collection[str]) -> None:
         """Not from a pipe, whose lines were written for the lessons to come."""
-        concept = left_at_its_check(self._library, self._progress()) if interactive() else None
+        concept = lessons.left_at_its_check(self._library, self._progress()) if interactive() else None
         if concept and concept in concepts:
             say("Te había quedado la pregunta de la última lección (:saltar la deja).", "dim")
             self._check(concept)
@@ -128,4 +119,4 @@ class LessonSequence:
         return self._library.concepts[concept].title
 
     def _progress(self) -> Progress:
-        return read_progress(self._library, self._log, now())
+        return read_progress(self._library, self._log)

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.figure import Figure
+from parcial_cli.notation.errors import Unreadable
+from parcial_cli.notation.numbers import read_number
 from parcial_cli.notation.writing import decimal
 from parcial_cli.vocabulary import resolve
 
@@ -18,7 +20,7 @@ _MOST_LISTED = 14
 TREND = ("Sube", "Baja", "No cambia")  # the options of many challenges
 
 
-def written(value: Value) -> str:
+def value_text(value: Value) -> str:
     return value if isinstance(value, str) else decimal(value)
 
 
@@ -50,18 +52,15 @@ class Knob(NamedTuple):
         return self.choices[min(max(self.place(values) + notches, 0), len(self.choices) - 1)]
 
     def read(self, text: str) -> Value:
-        from parcial_cli.notation.errors import Unreadable
-        from parcial_cli.notation.numbers import read_number
-
         if isinstance(self.start, str):
-            return resolve(text, list(map(written, self.choices)), f"en «{self.name}» el valor")
+            return resolve(text, list(map(value_text, self.choices)), f"en «{self.name}» el valor")
         with suppress(Unreadable, OverflowError, ValueError):
             return self.choices[self.choices.index(float(read_number(text).value))]
         raise UserError(f"La perilla «{self.name}» no tiene el valor «{text[:40]}». Puede ser: {self._listed()}.")
 
     def _listed(self) -> str:
         """Its numbers; of many evenly spaced ones, the first few and the last."""
-        texts = list(map(written, self.choices))
+        texts = list(map(value_text, self.choices))
         gaps = {round(float(b) - float(a), 6) for a, b in pairwise(self.choices)}
         if len(texts) > _MOST_LISTED and len(gaps) == 1:
             texts = [*texts[:3], "…", texts[-1]]
@@ -81,10 +80,9 @@ class Stop(NamedTuple):
 
 
 class Challenge(NamedTuple):
-    """Predict, then see: from the demo's start changed by `setting`, one knob goes `to` a value."""
+    """Predict, then see: from the demo's start changed by `setting`, `move` takes one knob to a value."""
 
-    knob: str
-    to: Value
+    move: tuple[str, Value]
     question: str
     options: tuple[str, ...]
     key: str  # the right option's letter
@@ -129,12 +127,12 @@ class Demo(NamedTuple):
             name, _, text = setting.partition("=")
             if not text.strip():
                 first = self.knobs[0]
-                raise UserError(f"Una perilla va como nombre=valor: --perilla {first.name}={written(first.start)}")
+                raise UserError(f"Una perilla va como nombre=valor: --perilla {first.name}={value_text(first.start)}")
             knob = knobs[resolve(name, knobs, "la perilla")]
             values[knob.name] = knob.read(text.strip())
         return values
 
-    def stills(self) -> Iterator[TourFrame]:
+    def tour_frames(self) -> Iterator[TourFrame]:
         """The tour, from the starting values. Each stop spends half its time moving and half at rest."""
         knobs, half = {knob.name: knob for knob in self.knobs}, _TOUR_SECONDS / len(self.tour) / 2
         values = self.start()
