@@ -2,6 +2,8 @@
 
 import errno
 
+from parcial_cli.text import one_line
+
 _SYSTEM_REASONS = {
     errno.ENOENT: "no existe",
     errno.EACCES: "no hay permiso",
@@ -18,6 +20,9 @@ _SYSTEM_REASONS = {
 
 class UserError(Exception):
     """Bad input or an unusable file. Its text, in Spanish, is printed on stderr and the exit status is 2."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(one_line(message))  # it may quote a file's name, or what was typed
 
 
 def describe(error: OSError) -> str:

@@ -23,7 +23,7 @@ def true_values(parts):
 def test_from_the_true_numbers_every_rule_leads_to_the_key_alone():
     followed = set()
     for calculation in map(catalog.load, catalog.NAMES):
-        for variant in calculation.variants:
+        for variant in calculation.generators:
             for seed in range(12):
                 parts = draw(calculation, seed, variant).parts
                 choices = [part for part in parts if isinstance(part, ChoicePart) and part.follows]

@@ -20,7 +20,7 @@ from parcial_cli.notation.expression import parse
 from parcial_cli.ui.blocks import plain_text
 
 SEEDS = range(200 if os.environ.get("CI") else 100)
-GENERATORS = [(name, variant) for name in catalog.NAMES for variant in catalog.load(name).variants]
+GENERATORS = [(name, variant) for name in catalog.NAMES for variant in catalog.load(name).generators]
 every_generator = pytest.mark.parametrize(("name", "variant"), GENERATORS)
 
 
@@ -110,7 +110,7 @@ def test_working_to_four_decimals_is_right(name, variant):
 @pytest.mark.parametrize("name", catalog.NAMES)
 def test_there_are_at_least_200_distinct_exercises(name):
     calculation, seen, seed = uninterpreted(name), set(), 0
-    for variant in calculation.variants:
+    for variant in calculation.generators:
         seen |= {(*drawn.statement, *drawn.asks) for drawn, _ in variants_of(name, variant)}
     while len(seen) < 200 and seed < 2000:
         drawn, *_ = fair_variant(calculation, len(SEEDS) + seed)

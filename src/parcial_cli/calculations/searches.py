@@ -7,8 +7,9 @@ from functools import partial
 from random import Random
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.arguments import MAX_ITEMS
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.steps import added, boxed, joined, note, say
 from parcial_cli.calculations.framework.tables import table
 from parcial_cli.notation.writing import num
@@ -35,6 +36,10 @@ def _forward_models(attributes: int, steps: int) -> int:
     return 1 + sum(range(attributes - steps + 1, attributes + 1))
 
 
+@calculation("subconjuntos", "Modelos que ajusta una selección de atributos", topic="seleccion")
+@hints("Mejor subconjunto prueba todas las combinaciones; hacia adelante, solo los atributos que quedan.", _SUBSETS)
+@takes("P", readers.count(1, MAX_ITEMS), "la cantidad de atributos")
+@example("20")
 def _solve_subsets(p: int) -> Working:
     forward, best = _forward_models(p, p), 2**p
     yield say("Hacia adelante ajusta el modelo nulo, después p candidatos, después p − 1, y así hasta 1.")
@@ -54,6 +59,7 @@ def _solve_subsets(p: int) -> Working:
     yield Wrong("usaste 2·p en vez de 2^p", "Las opciones de cada atributo se multiplican.", 2 * p)
 
 
+@variant("subconjuntos", "completa")
 def _both(random: Random) -> Variant:
     p = random.randint(5, 24)
     return Variant(
@@ -76,6 +82,7 @@ def _solve_stopped(p: int, steps: int) -> Working:
     yield Wrong("seguiste hasta el final", "Eso es con los p pasos; acá se para antes.", _forward_models(p, p))
 
 
+@variant("subconjuntos", "hasta-k")
 def _stopped(random: Random) -> Variant:
     p, steps = random.randint(8, 60), random.randint(3, 6)
     return Variant(
@@ -87,18 +94,15 @@ def _stopped(random: Random) -> Variant:
     )
 
 
-SUBCONJUNTOS: Calculation = Calculation(
-    topic="seleccion",
-    title="Modelos que ajusta una selección de atributos",
-    example="20",
-    idea="Mejor subconjunto prueba todas las combinaciones; hacia adelante, solo los atributos que quedan.",
-    formula=_SUBSETS,
-    inputs=[Input("P", readers.count(1, MAX_ITEMS), "la cantidad de atributos")],
-    solve=_solve_subsets,
-    generators={"completa": _both, "hasta-k": _stopped},
-)
+def _read_grid(text: str) -> list[int]:
+    return readers.counts(1)(re.sub("[xX×]", ";", text))
 
 
+@calculation("ajustes", "Ajustes de una búsqueda en grilla", topic="comparacion")
+@hints("Cada combinación de hiperparámetros pasa por una validación cruzada completa.", _FITS)
+@takes("--grilla", _read_grid, "cuántos valores tiene cada hiperparámetro")
+@takes("--folds", readers.count(2), "la cantidad de folds")
+@example('--grilla "3 4" --folds 5')
 def _solve_fits(sizes: Sequence[int], folds: int) -> Working:
     combinations = math.prod(sizes)
     fits = combinations * folds
@@ -114,6 +118,7 @@ def _solve_fits(sizes: Sequence[int], folds: int) -> Working:
     yield Wrong("olvidaste los folds", "Cada combinación se ajusta una vez por fold.", combinations)
 
 
+@variant("ajustes", "grilla")
 def _grid(random: Random) -> Variant:
     model, folds = random.choice(list(_GRIDS)), random.choice([3, 4, 5, 10])
     grid = {name: values.split()[: random.randint(2, 5)] for name, values in _GRIDS[model].items()}
@@ -125,22 +130,3 @@ def _grid(random: Random) -> Variant:
         asks=["ajustes"],
         first_step=f"Las combinaciones son {'·'.join(map(str, sizes))}.",
     )
-
-
-def _read_grid(text: str) -> list[int]:
-    return readers.counts(1)(re.sub("[xX×]", ";", text))
-
-
-AJUSTES: Calculation = Calculation(
-    topic="comparacion",
-    title="Ajustes de una búsqueda en grilla",
-    example='--grilla "3 4" --folds 5',
-    idea="Cada combinación de hiperparámetros pasa por una validación cruzada completa.",
-    formula=_FITS,
-    inputs=[
-        Input("--grilla", _read_grid, "cuántos valores tiene cada hiperparámetro"),
-        Input("--folds", readers.count(2), "la cantidad de folds"),
-    ],
-    solve=_solve_fits,
-    generators={"grilla": _grid},
-)

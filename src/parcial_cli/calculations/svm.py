@@ -6,9 +6,10 @@ from functools import partial
 from random import Random
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, require, same_length
+from parcial_cli.calculations.framework.arguments import require, same_length
 from parcial_cli.calculations.framework.arithmetic import ONE, ZERO, Vector, exp, mean, minus, sqrt, squared_norm, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong, carried
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong, carried
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant, variants
 from parcial_cli.calculations.framework.follows import constant, sum_of_items
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import integers, pick, redraw_if, steps_of
@@ -23,6 +24,12 @@ _UNSQUARED = Wrong("no elevaste la distancia al cuadrado", "En el kernel va ‖x
 _LARGEST_EXPONENT = 600
 
 
+@calculation("rbf", "Kernel RBF entre dos puntos", topic="svm")
+@hints("El kernel es un parecido que decae con la distancia; γ dice qué tan rápido.", _RBF)
+@takes("A", readers.reals, "el primer punto")
+@takes("B", readers.reals, "el segundo punto")
+@takes("--gamma", readers.non_negative, "γ")
+@example('"1 2" "0 4" --gamma 0,5')
 def _solve_rbf(a: Vector, b: Vector, gamma: Fraction) -> Working:
     same_length("A", a, "B", b)
     gap = minus(a, b)
@@ -48,6 +55,7 @@ def _solve_rbf(a: Vector, b: Vector, gamma: Fraction) -> Working:
     yield Wrong("no elevaste las diferencias", "Cada diferencia va al cuadrado antes de sumar.", total(map(abs, gap)))
 
 
+@variants("rbf", {"kernel": ["kernel"], "por-pasos": ["cuadrado", "kernel"]})
 def _pair(asks: Sequence[str], random: Random) -> Variant:
     size, gamma = random.randint(2, 3), pick(random, "0.05 0.1 0.2 0.25 0.5")
     a, b = integers(random, size, -2, 4), integers(random, size, -2, 4)
@@ -58,22 +66,6 @@ def _pair(asks: Sequence[str], random: Random) -> Variant:
         asks=asks,
         first_step=f"Restá coordenada a coordenada: x − x′ = {vec(minus(a, b))}.",
     )
-
-
-RBF: Calculation = Calculation(
-    topic="svm",
-    title="Kernel RBF entre dos puntos",
-    example='"1 2" "0 4" --gamma 0,5',
-    idea="El kernel es un parecido que decae con la distancia; γ dice qué tan rápido.",
-    formula=_RBF,
-    inputs=[
-        Input("A", readers.reals, "el primer punto"),
-        Input("B", readers.reals, "el segundo punto"),
-        Input("--gamma", readers.non_negative, "γ"),
-    ],
-    solve=_solve_rbf,
-    generators={"kernel": partial(_pair, ["kernel"]), "por-pasos": partial(_pair, ["cuadrado", "kernel"])},
-)
 
 
 def _hinge(label: int, score: Fraction) -> Fraction:
@@ -88,6 +80,11 @@ def _position(margin: Fraction) -> str:
     return "dentro del margen" if margin < 1 else "fuera del margen"
 
 
+@calculation("hinge", "Pérdida hinge", topic="svm")
+@hints("No alcanza con acertar el lado: una observación paga hasta salir del margen.", _HINGE)
+@takes("--y", readers.classes(-1), "las clases: 1 o -1")
+@takes("--f", readers.reals, "el puntaje f(x) de cada observación")
+@example('--y "1 -1" --f "0,4 -2"')
 def _solve_hinge(labels: Sequence[int], scores: Vector) -> Working:
     same_length("--y", labels, "--f", scores)
     margins = [label * score for label, score in zip(labels, scores, strict=True)]
@@ -130,6 +127,7 @@ def _without_one(margins: Vector, random: Random) -> Interpretation:
     )
 
 
+@variant("hinge", "perdidas")
 def _scores(random: Random) -> Variant:
     labels = random.sample([1, 1, -1, -1], 4)
     margins = [steps_of(random, "0.1", *span) for span in random.sample([(11, 25), (1, 9), (-12, -1), (-5, 20)], 4)]
@@ -144,21 +142,10 @@ def _scores(random: Random) -> Variant:
     )
 
 
-HINGE: Calculation = Calculation(
-    topic="svm",
-    title="Pérdida hinge",
-    example='--y "1 -1" --f "0,4 -2"',
-    idea="No alcanza con acertar el lado: una observación paga hasta salir del margen.",
-    formula=_HINGE,
-    inputs=[
-        Input("--y", readers.classes(-1), "las clases: 1 o -1"),
-        Input("--f", readers.reals, "el puntaje f(x) de cada observación"),
-    ],
-    solve=_solve_hinge,
-    generators={"perdidas": _scores},
-)
-
-
+@calculation("margen", "Ancho del margen de una SVM lineal", topic="svm")
+@hints("Los bordes están en f(x) = ±1: cuanto más largo es w, antes se llega a ellos.", _MARGIN)
+@takes("W", readers.reals, "las coordenadas del vector w", spread=True)
+@example("3 4")
 def _solve_margin(weights: Vector) -> Working:
     require(any(weights), "Con w = 0 no hay frontera ni margen.")
     squared = squared_norm(weights)
@@ -175,6 +162,7 @@ def _solve_margin(weights: Vector) -> Working:
     yield Wrong("sumaste las coordenadas", "‖w‖ es la norma euclídea: √(Σ wᵢ²).", 2 / total(map(abs, weights)))
 
 
+@variant("margen", "ancho")
 def _boundary(random: Random) -> Variant:
     scale = pick(random, "0.5 1 1")
     weights = [scale * value for value in integers(random, random.randint(2, 3), -6, 6)]
@@ -185,15 +173,3 @@ def _boundary(random: Random) -> Variant:
         asks=["ancho"],
         first_step=f"Empezá por ‖w‖² = {squares(weights)}.",
     )
-
-
-MARGEN: Calculation = Calculation(
-    topic="svm",
-    title="Ancho del margen de una SVM lineal",
-    example="3 4",
-    idea="Los bordes están en f(x) = ±1: cuanto más largo es w, antes se llega a ellos.",
-    formula=_MARGIN,
-    inputs=[Input("W", readers.reals, "las coordenadas del vector w", spread=True)],
-    solve=_solve_margin,
-    generators={"ancho": _boundary},
-)

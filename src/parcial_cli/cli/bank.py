@@ -117,10 +117,8 @@ def add(path: Annotated[Path, typer.Argument(metavar="RUTA", help="El archivo o 
     others = {known: place for known, place in remembered.items() if place != root}
     if name in others and others[name].exists():
         raise UserError(
-            one_line(
-                f"Ya agregaste un banco «{name}» ({others[name]}). Dale otro nombre a este con «banco: …», "
-                f"o sacá aquel: parcial banco quitar {shell_word(name)}"
-            )
+            f"Ya agregaste un banco «{name}» ({others[name]}). Dale otro nombre a este con «banco: …», "
+            f"o sacá aquel: parcial banco quitar {shell_word(name)}"
         )
     active = open_library().banks.values()
     refuse_clashes(bank, [other for other in active if other.root != root or root == built_in_root()])
@@ -173,7 +171,7 @@ def new(
         with absolute(path).open("xb") as file:
             file.write(starter)
     except OSError as error:
-        raise UserError(one_line(f"No se creó «{path}»: {describe(error)}.")) from None
+        raise UserError(f"No se creó «{path}»: {describe(error)}.") from None
     print(one_line(f"Se creó «{path}». Editalo y después: parcial banco agregar {shell_word(str(path))}"))
 
 

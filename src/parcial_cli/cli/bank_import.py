@@ -51,7 +51,7 @@ def import_questions(
     for line, message, skipped in outcome.remarks:
         print(LocatedFault(str(source), line, f"{'No se importó' if skipped else 'Aviso'}. {message}"))
     if not outcome.questions:
-        raise UserError(one_line(f"{source}: No encontré preguntas para importar. Si es otro formato, usá --formato."))
+        raise UserError(f"{source}: No encontré preguntas para importar. Si es otro formato, usá --formato.")
     left = sum(remark.skipped for remark in outcome.remarks)
     summary = f"Importaste {counted(outcome.questions, 'pregunta')} a «{target}»"
     say(one_line(summary + (f"; {counted(left, 'quedó', 'quedaron')} afuera." if left else ".")), "green")

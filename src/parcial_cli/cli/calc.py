@@ -34,7 +34,7 @@ def calc(
         _list(as_json)
         return
     try:
-        calculation = catalog.load(resolve(name, catalog.NAMES, "la cuenta", catalog.ALIASES))
+        calculation = catalog.load(name)
     except UserError as error:
         raise UserError(f"{error} «parcial calc» las muestra todas.") from None
     if wants_help or "-h" in (arguments or ()):

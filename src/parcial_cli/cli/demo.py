@@ -24,7 +24,7 @@ def demo(
 
     ↑↓ eligen la perilla, ←→ la mueven, d abre los desafíos y q sale. Sin terminal, imprime un solo cuadro.
     """
-    from parcial_cli.ui.demo.opening import demo_named, open_challenges, open_demo
+    from parcial_cli.ui.demo.opening import open_challenges, open_demo
     from parcial_cli.ui.demo.printed import list_demos
     from parcial_cli.ui.terminal.keyboard import interactive
 
@@ -34,7 +34,7 @@ def demo(
         list_demos({each: catalog.load(each) for each in catalog.NAMES})
         return
     try:
-        name = demo_named(name)
+        name = catalog.named(name)
     except UserError as error:
         raise UserError(f"{error} «parcial maqueta» las muestra todas.") from None
     if challenges and (tour or settings):

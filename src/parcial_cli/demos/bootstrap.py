@@ -15,9 +15,7 @@ def _scene(sample: int, size: int) -> Scene:
     drawn = np.bincount(np.random.default_rng((size, sample)).integers(size, size=size), minlength=size).tolist()
     cells = [Cell(str(times), 0 if times else None, marked=not times) for times in drawn]
     grid = Grid(
-        tuple(map(tuple, in_rows(cells, _PER_ROW))),
-        title="Veces que salió cada una",
-        note="[0]: quedó afuera (OOB)",
+        tuple(map(tuple, in_rows(cells, _PER_ROW))), title="Veces que salió cada una", note="[0]: quedó afuera (OOB)"
     )
     outside, expected = drawn.count(0), out_of_bag(size)
     curve = tuple((n, float(out_of_bag(n))) for n in range(2, _SIZES[-1] + 1))

@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from parcial_cli.vocabulary import resolve
+
 if TYPE_CHECKING:
     from parcial_cli.demos.demo import Demo
 
@@ -40,6 +42,10 @@ ALIASES = {
 }
 
 
-def load(name: str) -> "Demo":
-    demo: Demo = import_module(f"parcial_cli.demos.{_MODULES[name]}").DEMO
+def named(typed: str) -> str:
+    return resolve(typed, NAMES, "la maqueta", ALIASES)
+
+
+def load(typed: str) -> "Demo":
+    demo: Demo = import_module(f"parcial_cli.demos.{_MODULES[named(typed)]}").DEMO
     return demo

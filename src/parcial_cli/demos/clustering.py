@@ -7,17 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
-from parcial_cli.demos.demo import (
-    TREND,
-    Challenge,
-    Demo,
-    Knob,
-    Scene,
-    Stop,
-    Values,
-    evenly_spaced,
-    whole_numbers,
-)
+from parcial_cli.demos.demo import TREND, Challenge, Demo, Knob, Scene, Stop, Values, evenly_spaced, whole_numbers
 from parcial_cli.exercise.figure import Axis, Bars, Figure, Line, Plot, Points, Rule
 from parcial_cli.experiments import clusters, datasets
 from parcial_cli.experiments.arrays import Array, Random

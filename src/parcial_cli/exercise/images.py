@@ -5,7 +5,6 @@ import re
 from pathlib import Path
 
 from parcial_cli.errors import UserError, describe
-from parcial_cli.text import printable
 
 MAX_IMAGE_MB = 5
 _OPENINGS = {
@@ -36,7 +35,7 @@ def read_image(path: str) -> tuple[bytes, str]:
             reason = "no es PNG, JPEG, GIF, WebP ni SVG"
     except OSError as error:
         reason = describe(error)
-    raise UserError(printable(f"No se puede usar la imagen «{file.name}»: {reason}."))
+    raise UserError(f"No se puede usar la imagen «{file.name}»: {reason}.")
 
 
 def inside(folder: Path, path: Path) -> str | None:

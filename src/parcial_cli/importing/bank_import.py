@@ -57,7 +57,7 @@ def import_bank(
         found = READERS[form or format_of(source, text)](text)
         usable, remarks = usable_questions(found, pictures, topic, normal_topic(name) or "importadas")
     except UserError as error:
-        raise UserError(one_line(f"{source}: {error}")) from None
+        raise UserError(f"{source}: {error}") from None
     if not usable:
         return ImportReport(0, remarks)
     others = {id for bank, ids in ids_in_use.items() if bank != name for id in ids}

@@ -6,7 +6,6 @@ import msgspec
 
 from parcial_cli import paths
 from parcial_cli.errors import UserError, describe
-from parcial_cli.text import one_line
 
 
 def added_banks() -> dict[str, Path]:
@@ -17,7 +16,7 @@ def added_banks() -> dict[str, Path]:
         return {}
     except (OSError, ValueError, msgspec.DecodeError):
         raise UserError(
-            one_line(f"No se puede leer la lista de bancos «{_list_path()}». Borrala y volvé a agregar tus bancos.")
+            f"No se puede leer la lista de bancos «{_list_path()}». Borrala y volvé a agregar tus bancos."
         ) from None
     return {name: Path(path) for name, path in stored.items()}
 
@@ -31,7 +30,7 @@ def save_added_banks(banks: dict[str, Path]) -> None:
     except UnicodeEncodeError:
         raise UserError("La ruta del banco tiene caracteres que no son texto. Cambiale el nombre.") from None
     except OSError as error:
-        raise UserError(one_line(f"No se puede escribir «{_list_path()}»: {describe(error)}.")) from None
+        raise UserError(f"No se puede escribir «{_list_path()}»: {describe(error)}.") from None
 
 
 def _list_path() -> Path:

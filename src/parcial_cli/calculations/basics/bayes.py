@@ -6,9 +6,10 @@ from functools import partial
 from random import Random
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, require, same_length
+from parcial_cli.calculations.framework.arguments import require, same_length
 from parcial_cli.calculations.framework.arithmetic import HALF, Vector, dot, mean, shares, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.sampling import distinct, partition, redraw_if
 from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, products, say
 from parcial_cli.calculations.framework.tables import numbered
@@ -22,6 +23,11 @@ _SWAPPED = Wrong(
 _WHOLE = Wrong("diste todo el exceso", "Eso es R(modelo) − R*, la suma de las dos brechas.")
 
 
+@calculation("bayes", "Error de Bayes", topic="aprendizaje")
+@hints("Aun conociendo la distribución, se erra cada vez que sale la clase menos probable.", _ERROR)
+@takes("--px", readers.proportions, "P(x) para cada valor de x")
+@takes("--py", readers.proportions, "P(y = 1 | x) para cada uno")
+@example('--px "0,5 0,5" --py "0,9 0,3"')
 def _solve_error(weights: Vector, chances: Vector) -> Working:
     same_length("--px", weights, "--py", chances)
     require(
@@ -43,6 +49,7 @@ def _solve_error(weights: Vector, chances: Vector) -> Working:
     yield Wrong("sumaste sin ponderar", "Cada error se multiplica por su P(x).", total(misses))
 
 
+@variant("bayes", "tabla")
 def _distribution(random: Random) -> Variant:
     size = random.randint(2, 3)
     weights, chances = shares(partition(random, 10, size)), [value / 10 for value in distinct(random, size, 1, 9)]
@@ -56,21 +63,12 @@ def _distribution(random: Random) -> Variant:
     )
 
 
-BAYES: Calculation = Calculation(
-    topic="aprendizaje",
-    title="Error de Bayes",
-    example='--px "0,5 0,5" --py "0,9 0,3"',
-    idea="Aun conociendo la distribución, se erra cada vez que sale la clase menos probable.",
-    formula=_ERROR,
-    inputs=[
-        Input("--px", readers.proportions, "P(x) para cada valor de x"),
-        Input("--py", readers.proportions, "P(y = 1 | x) para cada uno"),
-    ],
-    solve=_solve_error,
-    generators={"tabla": _distribution},
-)
-
-
+@calculation("brechas", "Errores de aproximación y de estimación", topic="aprendizaje")
+@hints("Una brecha es culpa de la familia elegida; la otra, de tener datos finitos.", _GAPS)
+@takes("--bayes", readers.non_negative, "el error de Bayes")
+@takes("--oraculo", readers.non_negative, "el error del mejor predictor de la familia")
+@takes("--modelo", readers.non_negative, "el error de generalización del modelo ajustado")
+@example("--bayes 0,05 --oraculo 0,12 --modelo 0,2")
 def _solve_gaps(bayes: Fraction, oracle: Fraction, model: Fraction) -> Working:
     require(bayes <= oracle, "El oráculo no puede errar menos que el predictor de Bayes.")
     require(oracle <= model, "El modelo no puede errar menos que el oráculo, que es el mejor de su familia.")
@@ -95,6 +93,7 @@ def _solve_gaps(bayes: Fraction, oracle: Fraction, model: Fraction) -> Working:
     yield Result("estimacion", "Error de estimación", estimation, estimation_mistakes)
 
 
+@variant("brechas", "descomponer")
 def _errors(random: Random) -> Variant:
     bayes, oracle, model = (value / 100 for value in sorted(distinct(random, 3, 2, 35)))
     redraw_if(oracle - bayes == model - oracle)
@@ -105,19 +104,3 @@ def _errors(random: Random) -> Variant:
         asks=["aproximacion", "estimacion"],
         first_step=f"El oráculo es el mejor de la familia: el que erra {num(oracle)}.",
     )
-
-
-BRECHAS: Calculation = Calculation(
-    topic="aprendizaje",
-    title="Errores de aproximación y de estimación",
-    example="--bayes 0,05 --oraculo 0,12 --modelo 0,2",
-    idea="Una brecha es culpa de la familia elegida; la otra, de tener datos finitos.",
-    formula=_GAPS,
-    inputs=[
-        Input("--bayes", readers.non_negative, "el error de Bayes"),
-        Input("--oraculo", readers.non_negative, "el error del mejor predictor de la familia"),
-        Input("--modelo", readers.non_negative, "el error de generalización del modelo ajustado"),
-    ],
-    solve=_solve_gaps,
-    generators={"descomponer": _errors},
-)

@@ -10,9 +10,10 @@ from random import Random
 from typing import Any, NamedTuple
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, require
+from parcial_cli.calculations.framework.arguments import MAX_ITEMS, require
 from parcial_cli.calculations.framework.arithmetic import ONE, Vector, from_float, sign
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong, carried
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong, carried
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variants
 from parcial_cli.calculations.framework.sampling import pick, redraw_if
 from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, sub, term
 from parcial_cli.calculations.framework.tables import columns
@@ -118,6 +119,13 @@ def _differentiated(function: Expression) -> Objective:
     return Objective(slope, written)
 
 
+@calculation("descenso", "Descenso por gradiente en una variable", topic="bases")
+@hints("En cada paso se mira la pendiente donde uno está y se avanza en contra.", _FORMULA)
+@takes("FUNCIÓN", _read_function, "f(x), entre comillas")
+@takes("--x0", readers.real, "el punto de partida")
+@takes("--eta", readers.non_negative, "la tasa de aprendizaje η")
+@takes("--pasos", readers.count(0, MAX_ITEMS), "cuántos pasos dar")
+@example('"x^2" --x0 4 --eta 0,1 --pasos 3')
 def _solve_typed(function: Expression, start: Fraction, rate: Fraction, steps: int) -> Working:
     try:
         yield from _solve(_differentiated(function), start, rate, steps)
@@ -173,6 +181,7 @@ def _meaning(path: Vector) -> str:
     return "Los pasos no se acortan: todavía no se acerca a un mínimo."
 
 
+@variants("descenso", {"paso-corto": "0.1 0.2 0.3 0.4", "paso-largo": "0.6 0.8 1.2"})
 def _parabola(rates: str, random: Random) -> Variant:
     scale, centre, steps = random.randint(1, 3), random.randint(-4, 4), random.randint(2, 3)
     start, rate = Fraction(random.randint(-5, 6)), pick(random, rates) / (1 if scale == 1 else 2)
@@ -186,20 +195,3 @@ def _parabola(rates: str, random: Random) -> Variant:
         asks=["x"],
         first_step=f"La derivada es f′(x) = {objective.written}, que en x₀ vale {num(objective.slope(start))}.",
     )
-
-
-DESCENSO: Calculation = Calculation(
-    topic="bases",
-    title="Descenso por gradiente en una variable",
-    example='"x^2" --x0 4 --eta 0,1 --pasos 3',
-    idea="En cada paso se mira la pendiente donde uno está y se avanza en contra.",
-    formula=_FORMULA,
-    inputs=[
-        Input("FUNCIÓN", _read_function, "f(x), entre comillas"),
-        Input("--x0", readers.real, "el punto de partida"),
-        Input("--eta", readers.non_negative, "la tasa de aprendizaje η"),
-        Input("--pasos", readers.count(0, MAX_ITEMS), "cuántos pasos dar"),
-    ],
-    solve=_solve_typed,
-    generators={"paso-corto": partial(_parabola, "0.1 0.2 0.3 0.4"), "paso-largo": partial(_parabola, "0.6 0.8 1.2")},
-)

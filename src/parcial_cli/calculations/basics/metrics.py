@@ -8,9 +8,10 @@ from random import Random
 from typing import NamedTuple
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, require, same_length
+from parcial_cli.calculations.framework.arguments import require, same_length
 from parcial_cli.calculations.framework.arithmetic import ZERO, Vector, ratio, ratio_or_none
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Working, Wrong
+from parcial_cli.calculations.framework.declaration import Result, Variant, Worked, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variants
 from parcial_cli.calculations.framework.sampling import distinct, redraw_if
 from parcial_cli.calculations.framework.steps import Step, boxed, brief, equals, note, say, term
 from parcial_cli.calculations.framework.tables import numbered, table
@@ -72,6 +73,13 @@ def _matrix(cells: Confusion, named: bool) -> Step:
     return table(["", "predicho +", "predicho −"], [["real +", tp, fn], ["real −", fp, tn]])
 
 
+@calculation("metricas", "Precisión, recall, F1 y accuracy", topic="bases")
+@hints("La precisión mira a los que el modelo marcó; el recall, a los que había que encontrar.", _FORMULAS)
+@takes("--vp", readers.count(), "verdaderos positivos")
+@takes("--fp", readers.count(), "falsos positivos")
+@takes("--fn", readers.count(), "falsos negativos")
+@takes("--vn", readers.count(), "verdaderos negativos")
+@example("--vp 8 --fp 2 --fn 4 --vn 86")
 def _solve_counts(tp: int, fp: int, fn: int, tn: int) -> Working:
     cells = Confusion(tp, fp, fn, tn)
     require(any(cells), "La matriz de confusión está vacía.")
@@ -102,6 +110,7 @@ def _solve_counts(tp: int, fp: int, fn: int, tn: int) -> Working:
     yield Wrong("olvidaste los verdaderos negativos", "Los aciertos son VP + VN.", ratio(tp, sum(cells)))
 
 
+@variants("metricas", {"matriz": False, "en-palabras": True})
 def _counts(in_words: bool, random: Random) -> Variant:
     size, tp = random.choice([50, 100, 200]), random.randint(3, 18)
     fp, fn = random.randint(2, 14), random.randint(2, 14)
@@ -121,23 +130,12 @@ def _counts(in_words: bool, random: Random) -> Variant:
     )
 
 
-METRICAS: Calculation = Calculation(
-    topic="bases",
-    title="Precisión, recall, F1 y accuracy",
-    example="--vp 8 --fp 2 --fn 4 --vn 86",
-    idea="La precisión mira a los que el modelo marcó; el recall, a los que había que encontrar.",
-    formula=_FORMULAS,
-    inputs=[
-        Input("--vp", readers.count(), "verdaderos positivos"),
-        Input("--fp", readers.count(), "falsos positivos"),
-        Input("--fn", readers.count(), "falsos negativos"),
-        Input("--vn", readers.count(), "verdaderos negativos"),
-    ],
-    solve=_solve_counts,
-    generators={"matriz": partial(_counts, False), "en-palabras": partial(_counts, True)},
-)
-
-
+@calculation("umbral", "Métricas con un umbral, y AUC", topic="bases")
+@hints("El umbral convierte puntajes en predicciones; de ahí sale la matriz de confusión.", f"{_FORMULAS};  {_AUC}")
+@takes("--y", readers.classes(0), "las clases verdaderas: 0 o 1")
+@takes("--puntajes", readers.reals, "el puntaje de cada observación")
+@takes("--umbral", readers.real, "desde qué puntaje se predice positivo")
+@example('--y "0 1 1" --puntajes "0,2 0,4 0,9" --umbral 0,5')
 def _solve_threshold(labels: Sequence[int], scores: Vector, threshold: Fraction) -> Working:
     same_length("--y", labels, "--puntajes", scores)
     flagged = [score >= threshold for score in scores]
@@ -166,6 +164,7 @@ def _solve_threshold(labels: Sequence[int], scores: Vector, threshold: Fraction)
     yield note("Un empate cuenta medio par. El AUC no depende del umbral; al azar da 0,5.")
 
 
+@variants("umbral", {"metricas": ["precision", "recall"], "auc": ["recall", "auc"]})
 def _ranking(asks: Sequence[str], random: Random) -> Variant:
     scores = [value / 20 for value in sorted(distinct(random, 8, 1, 19))]
     labels, threshold = [int(random.random() < score) for score in scores], random.choice(scores[2:6])
@@ -181,19 +180,3 @@ def _ranking(asks: Sequence[str], random: Random) -> Variant:
         first_step=f"Quedan marcadas como positivas las últimas {cells.tp + cells.fp}: contá cuántas lo son de verdad.",
         formula=f"recall = VP/(VP + FN);  {_AUC}" if "auc" in asks else _PRECISION_AND_RECALL,
     )
-
-
-UMBRAL: Calculation = Calculation(
-    topic="bases",
-    title="Métricas con un umbral, y AUC",
-    example='--y "0 1 1" --puntajes "0,2 0,4 0,9" --umbral 0,5',
-    idea="El umbral convierte puntajes en predicciones; de ahí sale la matriz de confusión.",
-    formula=f"{_FORMULAS};  {_AUC}",
-    inputs=[
-        Input("--y", readers.classes(0), "las clases verdaderas: 0 o 1"),
-        Input("--puntajes", readers.reals, "el puntaje de cada observación"),
-        Input("--umbral", readers.real, "desde qué puntaje se predice positivo"),
-    ],
-    solve=_solve_threshold,
-    generators={"metricas": partial(_ranking, ["precision", "recall"]), "auc": partial(_ranking, ["recall", "auc"])},
-)

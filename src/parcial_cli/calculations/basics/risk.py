@@ -6,9 +6,10 @@ from functools import partial
 from random import Random
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, read_as, same_length
+from parcial_cli.calculations.framework.arguments import read_as, same_length
 from parcial_cli.calculations.framework.arithmetic import Vector, mean, minus, ratio, sqrt, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variants
 from parcial_cli.calculations.framework.sampling import integers
 from parcial_cli.calculations.framework.steps import added, boxed, equals, note
 from parcial_cli.calculations.framework.tables import numbered, table
@@ -49,6 +50,12 @@ def _zero_one_risk(ys: Sequence[object], predicted: Sequence[object]) -> Working
     yield _SUMMED.giving(Fraction(sum(losses)))
 
 
+@calculation("riesgo", "Riesgo empírico", topic="aprendizaje")
+@hints("Es lo que pierde el modelo, en promedio, sobre los datos que tenemos.", _RISK)
+@takes("--y", readers.kept_as_text, "las respuestas verdaderas")
+@takes("--pred", readers.kept_as_text, "las predicciones")
+@takes("--perdida", readers.one_of(*_LOSSES, mse="cuadratica"), "mse o 0-1", default="mse")
+@example('--y "2 6" --pred "1 4"')
 def _solve(ys: str, predicted: str, loss: str) -> Working:
     """The values come as text, since the loss decides whether they are numbers or classes."""
     if loss == "mse":
@@ -56,6 +63,7 @@ def _solve(ys: str, predicted: str, loss: str) -> Working:
     return _zero_one_risk(read_as("--y", readers.labels, ys), read_as("--pred", readers.labels, predicted))
 
 
+@variants("riesgo", {"cuadratica": "mse", "cero-uno": "0-1"})
 def _predictions(loss: str, random: Random) -> Variant:
     if loss == "mse":
         ys = integers(random, random.randint(3, 5), 2, 12)
@@ -71,19 +79,3 @@ def _predictions(loss: str, random: Random) -> Variant:
         first_step=f"Calculá la pérdida de cada caso; en el primero, ŷ = {num(predicted[0])} contra y = {num(ys[0])}.",
         formula=f"{_RISK}, con {_LOSSES[loss]}",
     )
-
-
-RIESGO: Calculation = Calculation(
-    topic="aprendizaje",
-    title="Riesgo empírico",
-    example='--y "2 6" --pred "1 4"',
-    idea="Es lo que pierde el modelo, en promedio, sobre los datos que tenemos.",
-    formula=_RISK,
-    inputs=[
-        Input("--y", readers.kept_as_text, "las respuestas verdaderas"),
-        Input("--pred", readers.kept_as_text, "las predicciones"),
-        Input("--perdida", readers.one_of(*_LOSSES, mse="cuadratica"), "mse o 0-1", default="mse"),
-    ],
-    solve=_solve,
-    generators={"cuadratica": partial(_predictions, "mse"), "cero-uno": partial(_predictions, "0-1")},
-)

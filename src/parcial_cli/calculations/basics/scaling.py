@@ -5,9 +5,10 @@ from random import Random
 from statistics import median
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, require
+from parcial_cli.calculations.framework.arguments import require
 from parcial_cli.calculations.framework.arithmetic import Vector, centred, mean, sqrt, squared_deviations, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.sampling import distinct, redraw_if
 from parcial_cli.calculations.framework.steps import added, boxed, equals, note, term, vec
@@ -20,6 +21,10 @@ _SAMPLE = Wrong(
 _VARIANCE = Wrong("usaste la varianza en vez del desvío", "Falta la raíz: el desvío es la raíz de la varianza.")
 
 
+@calculation("estandarizar", "Estandarizar un atributo", topic="bases")
+@hints("Cada valor pasa a decir a cuántos desvíos está de la media.", _FORMULA)
+@takes("VALORES", readers.reals, "los valores del atributo", spread=True)
+@example("2 4 6")
 def _solve(values: Vector) -> Working:
     require(len(set(values)) > 1, "El desvío es 0: hacen falta al menos dos valores distintos.")
     size, centre, gaps, summed = len(values), mean(values), centred(values), squared_deviations(values)
@@ -45,6 +50,7 @@ def _solve(values: Vector) -> Working:
     yield Result("desvio", "Desvío", spread, spread_mistakes)
 
 
+@variant("estandarizar", "atributo")
 def _attribute(random: Random) -> Variant:
     values = sorted(distinct(random, random.randint(3, 4), 1, 20))
     redraw_if(mean(values).denominator > 1)
@@ -54,15 +60,3 @@ def _attribute(random: Random) -> Variant:
         asks=["media", "desvio", "z"],
         first_step=f"La media es ({added(values)})/{len(values)}; restásela a cada valor.",
     )
-
-
-ESTANDARIZAR: Calculation = Calculation(
-    topic="bases",
-    title="Estandarizar un atributo",
-    example="2 4 6",
-    idea="Cada valor pasa a decir a cuántos desvíos está de la media.",
-    formula=_FORMULA,
-    inputs=[Input("VALORES", readers.reals, "los valores del atributo", spread=True)],
-    solve=_solve,
-    generators={"atributo": _attribute},
-)

@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, require, same_length
+from parcial_cli.calculations.framework.arguments import require, same_length
 from parcial_cli.calculations.framework.arithmetic import (
     Vector,
     centred,
@@ -15,7 +15,8 @@ from parcial_cli.calculations.framework.arithmetic import (
     squared_norm,
     total,
 )
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.sampling import distinct, integers, redraw_if
 from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, term
@@ -25,6 +26,11 @@ from parcial_cli.notation.writing import num
 _FORMULA = "pendiente = Σ (x − x̄)(y − ȳ)/Σ (x − x̄)²;  ordenada = ȳ − pendiente·x̄"
 
 
+@calculation("minimos-cuadrados", "Recta de mínimos cuadrados", topic="aprendizaje")
+@hints("La pendiente compara cuánto varían juntas x e y con cuánto varía x; la recta pasa por las medias.", _FORMULA)
+@takes("--x", readers.reals, "los valores del atributo")
+@takes("--y", readers.reals, "las respuestas")
+@example('--x "1 2 3" --y "2 3 5"')
 def _solve(xs: Vector, ys: Vector) -> Working:
     same_length("--x", xs, "--y", ys)
     require(len(set(xs)) > 1, "La pendiente no está definida: --x necesita al menos dos valores distintos.")
@@ -49,6 +55,7 @@ def _solve(xs: Vector, ys: Vector) -> Working:
     yield Wrong("diste la media de y", "Falta restar pendiente·x̄.", mean_y)
 
 
+@variant("minimos-cuadrados", "recta")
 def _sample(random: Random) -> Variant:
     size = random.randint(3, 4)
     xs, ys = sorted(distinct(random, size, 0, 6)), integers(random, size, 0, 10)
@@ -60,15 +67,3 @@ def _sample(random: Random) -> Variant:
         asks=["pendiente", "ordenada"],
         first_step=f"Las medias son x̄ = {num(mean(xs))} e ȳ = {num(mean(ys))}: restáselas a cada valor.",
     )
-
-
-MINIMOS_CUADRADOS: Calculation = Calculation(
-    topic="aprendizaje",
-    title="Recta de mínimos cuadrados",
-    example='--x "1 2 3" --y "2 3 5"',
-    idea="La pendiente compara cuánto varían juntas x e y con cuánto varía x; la recta pasa por las medias.",
-    formula=_FORMULA,
-    inputs=[Input("--x", readers.reals, "los valores del atributo"), Input("--y", readers.reals, "las respuestas")],
-    solve=_solve,
-    generators={"recta": _sample},
-)

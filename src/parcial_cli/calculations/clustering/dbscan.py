@@ -9,31 +9,14 @@ from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
-from parcial_cli.calculations.clustering.distances import squared_distances
-from parcial_cli.calculations.clustering.points import (
-    BY_HAND,
-    GROUPS_PROMPT,
-    POINTS_INPUT,
-    braces,
-    on_a_plane,
-    point_names,
-    points_table,
-    written_groups,
-)
+from parcial_cli.calculations.clustering.distances import BY_HAND, squared_distances, takes_points
+from parcial_cli.calculations.clustering.points import GROUPS_PROMPT, braces, point_names, points_table, written_groups
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input
 from parcial_cli.calculations.framework.arithmetic import Matrix, is_rounded
-from parcial_cli.calculations.framework.declaration import (
-    Calculation,
-    Result,
-    ResultKind,
-    Variant,
-    Working,
-    Wrong,
-    carried,
-)
+from parcial_cli.calculations.framework.declaration import Result, ResultKind, Variant, Working, Wrong, carried
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.interpretation import Interpretation
-from parcial_cli.calculations.framework.sampling import redraw_if
+from parcial_cli.calculations.framework.sampling import on_a_plane, redraw_if
 from parcial_cli.calculations.framework.steps import boxed, note, say, vec
 from parcial_cli.calculations.framework.tables import columns
 from parcial_cli.notation.writing import NO_POINTS, num, point_name
@@ -148,6 +131,12 @@ def _steps(points: Matrix, neighbours: Neighbourhoods, found: Clustering) -> Wor
         yield note("Hay un punto frontera al alcance de dos grupos: queda en el primero, como en scikit-learn.")
 
 
+@calculation("dbscan", "DBSCAN: núcleo, frontera, ruido y grupos", topic="clustering")
+@hints("Primero contá los vecinos de cada punto; los tipos y los grupos salen de esa cuenta.", _RULE)
+@takes_points
+@takes("--eps", readers.positive, "el radio ε de la vecindad")
+@takes("--mpts", readers.count(1), "cuántos puntos, contándose, necesita un núcleo")
+@example('--puntos "1 2 3 7 20" --eps 1 --mpts 3')
 def _solve(points: Matrix, eps: Fraction, least: int) -> Working:
     neighbours = neighbourhoods(points, eps)
     found = cluster(neighbours, least)
@@ -216,6 +205,7 @@ def _problem(points: Matrix, eps: Fraction, least: int, where: str) -> Variant:
     )
 
 
+@variant("dbscan", "recta")
 def _line(random: Random) -> Variant:
     gaps = [random.randint(0, 3), *random.choices([1, 2, 3, 4], [5, 4, 2, 1], k=7)]
     for at in random.sample(range(1, 8), 2):  # room for a second group, and for noise
@@ -224,22 +214,7 @@ def _line(random: Random) -> Variant:
     return _problem(points, Fraction(random.randint(2, 4)), random.randint(3, 4), "ocho puntos sobre una recta")
 
 
+@variant("dbscan", "plano")
 def _plane(random: Random) -> Variant:
     eps = random.choice([Fraction(3, 2), Fraction(2)])
     return _problem(on_a_plane(random, 6, 6), eps, 3, "seis puntos del plano, con distancia euclídea")
-
-
-DBSCAN: Calculation = Calculation(
-    topic="clustering",
-    title="DBSCAN: núcleo, frontera, ruido y grupos",
-    example='--puntos "1 2 3 7 20" --eps 1 --mpts 3',
-    idea="Primero contá los vecinos de cada punto; los tipos y los grupos salen de esa cuenta.",
-    formula=_RULE,
-    inputs=[
-        POINTS_INPUT,
-        Input("--eps", readers.positive, "el radio ε de la vecindad"),
-        Input("--mpts", readers.count(1), "cuántos puntos, contándose, necesita un núcleo"),
-    ],
-    solve=_solve,
-    generators={"recta": _line, "plano": _plane},
-)

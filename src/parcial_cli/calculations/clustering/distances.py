@@ -1,22 +1,27 @@
-"""Distances between points: computed, or given as a matrix."""
+"""Points as an input, and the distances between them: computed, or given as a matrix."""
 
 import math
 from collections.abc import Sequence
 from operator import mul
 
-from parcial_cli.calculations.clustering.points import POINTS_INPUT, point_names
+from parcial_cli.calculations.clustering.points import point_names
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, require
+from parcial_cli.calculations.framework.arguments import require
 from parcial_cli.calculations.framework.arithmetic import Matrix, from_float
+from parcial_cli.calculations.framework.decorators import takes
 from parcial_cli.calculations.framework.tables import table
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.blocks import Table
 
 Distances = Sequence[Sequence[float]]
 
-POINTS_OR_DISTANCES = (
-    POINTS_INPUT._replace(default=None),
-    Input("--distancias", readers.matrix, "la matriz de distancias, en lugar de --puntos", default=None),
+BY_HAND = 100  # nobody types an answer for more points, so costly mistakes are not computed
+_POINTS_HELP = "los puntos, separados por |; una sola fila son puntos en una recta"
+
+takes_points = takes("--puntos", readers.points, _POINTS_HELP)
+may_take_points = takes("--puntos", readers.points, _POINTS_HELP, default=None)
+may_take_distances = takes(
+    "--distancias", readers.matrix, "la matriz de distancias, en lugar de --puntos", default=None
 )
 
 

@@ -8,15 +8,23 @@ from itertools import combinations, pairwise
 from random import Random
 from typing import NamedTuple
 
-from parcial_cli.calculations.clustering.distances import POINTS_OR_DISTANCES, Distances, distance_table, distances_from
-from parcial_cli.calculations.clustering.points import BY_HAND, braces, on_a_line, points_table
+from parcial_cli.calculations.clustering.distances import (
+    BY_HAND,
+    Distances,
+    distance_table,
+    distances_from,
+    may_take_distances,
+    may_take_points,
+)
+from parcial_cli.calculations.clustering.points import braces, points_table
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, require
+from parcial_cli.calculations.framework.arguments import require
 from parcial_cli.calculations.framework.arithmetic import ZERO, Matrix, from_float, ratio
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant, variants
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
-from parcial_cli.calculations.framework.sampling import distinct, redraw_if
+from parcial_cli.calculations.framework.sampling import distinct, on_a_line, redraw_if
 from parcial_cli.calculations.framework.steps import added, boxed, brief, equals, joined, note, say, term, vec
 from parcial_cli.calculations.framework.tables import MAX_COLUMNS, numbered
 from parcial_cli.notation.writing import num
@@ -93,6 +101,19 @@ def _height(distances: Distances, linkage: str, merge: Merge) -> str:
     return f"= {'mín' if linkage == 'simple' else 'máx'}({joined(map(num, crossing), '; ')}) {equals(merge.height)}"
 
 
+@calculation("jerarquico", "Alturas de un dendrograma", topic="clustering")
+@hints(
+    "En cada paso se unen los dos grupos más cercanos; el enlace define qué es «cercanos».",
+    "simple: mínimo;  completo: máximo;  promedio: media;  ward: √(2·ΔSSE)",
+)
+@may_take_points
+@may_take_distances
+@takes(
+    "--enlace",
+    readers.one_of(*_RULES, simple="single", completo="complete", promedio="average"),
+    "simple, completo, promedio o ward",
+)
+@example('--puntos "0 2 10" --enlace ward')
 def _solve(points: Matrix | None, given: Matrix | None, linkage: str) -> Working:
     distances = distances_from(points, given)
     require(len(distances) > 1, "Hacen falta al menos dos puntos.")
@@ -179,31 +200,14 @@ def _problem(points: Matrix | None, given: Matrix | None, linkage: str) -> Varia
     )
 
 
+@variants("jerarquico", {linkage: linkage for linkage in _RULES})
 def _line(linkage: str, random: Random) -> Variant:
     return _problem(on_a_line(random, 4 if linkage == "ward" else 5, 20), None, linkage)
 
 
+@variant("jerarquico", "matriz")
 def _matrix(random: Random) -> Variant:
     # From 6 to 12, any three lengths make a triangle.
     lengths = dict(zip(combinations(range(4), 2), distinct(random, 6, 6, 12), strict=True))
     given = [[lengths.get((min(i, j), max(i, j)), ZERO) for j in range(4)] for i in range(4)]
     return _problem(None, given, random.choice(["simple", "completo", "promedio"]))
-
-
-JERARQUICO: Calculation = Calculation(
-    topic="clustering",
-    title="Alturas de un dendrograma",
-    example='--puntos "0 2 10" --enlace ward',
-    idea="En cada paso se unen los dos grupos más cercanos; el enlace define qué es «cercanos».",
-    formula="simple: mínimo;  completo: máximo;  promedio: media;  ward: √(2·ΔSSE)",
-    inputs=[
-        *POINTS_OR_DISTANCES,
-        Input(
-            "--enlace",
-            readers.one_of(*_RULES, simple="single", completo="complete", promedio="average"),
-            "simple, completo, promedio o ward",
-        ),
-    ],
-    solve=_solve,
-    generators={**{linkage: partial(_line, linkage) for linkage in _RULES}, "matriz": _matrix},
-)

@@ -7,20 +7,10 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from parcial_cli.calculations.clustering.distances import squared_distances
-from parcial_cli.calculations.clustering.points import (
-    BY_HAND,
-    GROUPS_PROMPT,
-    POINTS_INPUT,
-    braces,
-    on_a_line,
-    on_a_plane,
-    point_names,
-    points_table,
-    written_groups,
-)
+from parcial_cli.calculations.clustering.distances import BY_HAND, squared_distances, takes_points
+from parcial_cli.calculations.clustering.points import GROUPS_PROMPT, braces, point_names, points_table, written_groups
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, require
+from parcial_cli.calculations.framework.arguments import MAX_ITEMS, require
 from parcial_cli.calculations.framework.arithmetic import (
     Matrix,
     Vector,
@@ -32,10 +22,11 @@ from parcial_cli.calculations.framework.arithmetic import (
     squared_norm,
     total,
 )
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variants
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
-from parcial_cli.calculations.framework.sampling import redraw_if
+from parcial_cli.calculations.framework.sampling import on_a_line, on_a_plane, redraw_if
 from parcial_cli.calculations.framework.steps import added, boxed, equals, joined, listed, note, say, sub, vec
 from parcial_cli.calculations.framework.tables import MAX_ROWS, table
 from parcial_cli.notation.writing import num
@@ -126,6 +117,12 @@ def _steps(points: Matrix, history: Sequence[Move], errors: Vector) -> Working:
         yield note("Un centroide se quedó sin puntos: en ese paso no se mueve.")
 
 
+@calculation("kmedias", "k-medias, paso a paso", topic="clustering")
+@hints("Se alternan dos movidas: los puntos eligen centroide, y los centroides se centran en sus puntos.", _FORMULA)
+@takes_points
+@takes("--centroides", readers.matrix, "los centroides iniciales, escritos como los puntos")
+@takes("--pasos", readers.count(1, MAX_ITEMS), "cuántas veces asignar y mover; si falta, hasta converger", default=None)
+@example('--puntos "1 1 | 2 1 | 8 9" --centroides "1 1 | 2 1"')
 def _solve(points: Matrix, start: Matrix, limit: int | None) -> Working:
     on_line = len(points[0]) == 1
     if on_line and len(start) == 1:
@@ -202,7 +199,9 @@ def _other_start(points: Matrix, first: Move, last: Move, random: Random) -> Int
     )
 
 
-def _problem(points: Matrix, limit: int | None, random: Random) -> Variant:
+@variants("kmedias", {"un-paso": 1, "hasta-converger": None})
+def _problem(limit: int | None, random: Random) -> Variant:
+    points: Matrix = on_a_plane(random, 5, 8) if limit else on_a_line(random, 6, 20)
     start = sorted(random.sample(points, 2), key=list)
     history = list(islice(_moves(points, start), 4))
     sizes = map(len, by_label(history[0 if limit else -1].groups).values())
@@ -220,27 +219,3 @@ def _problem(points: Matrix, limit: int | None, random: Random) -> Variant:
             partial(_next_step, points, history[0]) if limit else partial(_other_start, points, history[0], history[-1])
         ],
     )
-
-
-KMEDIAS: Calculation = Calculation(
-    topic="clustering",
-    title="k-medias, paso a paso",
-    example='--puntos "1 1 | 2 1 | 8 9" --centroides "1 1 | 2 1"',
-    idea="Se alternan dos movidas: los puntos eligen centroide, y los centroides se centran en sus puntos.",
-    formula=_FORMULA,
-    inputs=[
-        POINTS_INPUT,
-        Input("--centroides", readers.matrix, "los centroides iniciales, escritos como los puntos"),
-        Input(
-            "--pasos",
-            readers.count(1, MAX_ITEMS),
-            "cuántas veces asignar y mover; si falta, hasta converger",
-            default=None,
-        ),
-    ],
-    solve=_solve,
-    generators={
-        "un-paso": lambda random: _problem(on_a_plane(random, 5, 8), 1, random),
-        "hasta-converger": lambda random: _problem(on_a_line(random, 6, 20), None, random),
-    },
-)

@@ -7,13 +7,15 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from parcial_cli.calculations.clustering.distances import POINTS_OR_DISTANCES, Distances, distances_from
-from parcial_cli.calculations.clustering.points import braces, on_a_line, point_names, points_table
+from parcial_cli.calculations.clustering.distances import Distances, distances_from, may_take_distances, may_take_points
+from parcial_cli.calculations.clustering.points import braces, point_names, points_table
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, require
+from parcial_cli.calculations.framework.arguments import require
 from parcial_cli.calculations.framework.arithmetic import ZERO, Matrix, by_label, from_float, mean, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong, carried
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong, carried
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.follows import sum_of_items
+from parcial_cli.calculations.framework.sampling import on_a_line
 from parcial_cli.calculations.framework.steps import added, boxed, equals, listed, note, say, term
 from parcial_cli.calculations.framework.tables import columns
 from parcial_cli.notation.writing import num, point_name
@@ -68,6 +70,12 @@ _WRONG_SCORES: dict[Wrong, Callable[[MeanDistances], Fraction]] = {
 }
 
 
+@calculation("silhouette", "Silhouette de un agrupamiento", topic="clustering")
+@hints("Compara qué tan cerca está cada punto de su grupo con qué tan cerca está del grupo vecino.", _FORMULA)
+@may_take_points
+@may_take_distances
+@takes("--grupos", readers.labels, "el grupo de cada punto")
+@example('--puntos "0 1 5 7" --grupos "1 1 2 2"')
 def _solve(points: Matrix | None, given: Matrix | None, groups: Sequence[object]) -> Working:
     distances = distances_from(points, given)
     require(len(groups) == len(distances), f"Hay {len(distances)} puntos y --grupos trae {len(groups)} valores.")
@@ -129,6 +137,7 @@ def _described(groups: Sequence[int]) -> str:
     return listed(map(braces, by_label(groups).values()))
 
 
+@variant("silhouette", "un-punto")
 def _one_point(random: Random) -> Variant:
     groups = sorted([1, 1, 2, 2, 3, 3, larger := random.randint(1, 3)])
     points, at = on_a_line(random, 7, 24), random.choice(by_label(groups)[larger])
@@ -143,6 +152,7 @@ def _one_point(random: Random) -> Variant:
     )
 
 
+@variant("silhouette", "medio")
 def _all_points(random: Random) -> Variant:
     points, groups = on_a_line(random, 4, 16), [1, 1, 2, 2]
     return Variant(
@@ -153,15 +163,3 @@ def _all_points(random: Random) -> Variant:
         first_step="Para A, a es su distancia a B, y b es el promedio de sus distancias a C y a D.",
         formula=f"{_FORMULA}: {_TERMS}",
     )
-
-
-SILHOUETTE: Calculation = Calculation(
-    topic="clustering",
-    title="Silhouette de un agrupamiento",
-    example='--puntos "0 1 5 7" --grupos "1 1 2 2"',
-    idea="Compara qué tan cerca está cada punto de su grupo con qué tan cerca está del grupo vecino.",
-    formula=_FORMULA,
-    inputs=[*POINTS_OR_DISTANCES, Input("--grupos", readers.labels, "el grupo de cada punto")],
-    solve=_solve,
-    generators={"un-punto": _one_point, "medio": _all_points},
-)

@@ -7,9 +7,10 @@ from operator import itemgetter
 from random import Random
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input, require
+from parcial_cli.calculations.framework.arguments import MAX_ITEMS, require
 from parcial_cli.calculations.framework.arithmetic import HALF, ONE, Vector, ln, log10, ratio, shares, sqrt, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong, carried
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong, carried
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.follows import constant, sum_of_items
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import partition, redraw_if
@@ -35,6 +36,20 @@ def _weight_of(weights: Vector, positions: Iterable[int]) -> Fraction:
     return total(weights[position - 1] for position in positions)
 
 
+def _read_positions(text: str) -> list[int]:
+    require(text.strip() not in ("", "ninguno"), "Sin errores, α es infinito y la secuencia termina ahí.")
+    return readers.counts(1)(text)
+
+
+@calculation("adaboost", "Una ronda de AdaBoost: error, voto y pesos", topic="boosting")
+@hints(
+    "Un miembro vota más cuanto menos erra, y lo que erró pesa más en la ronda siguiente.",
+    f"{_ALPHA}; los pesos de las mal clasificadas se multiplican por e^α y se renormaliza",
+)
+@takes("--n", readers.count(1, MAX_ITEMS), "la cantidad de observaciones, si pesan lo mismo", default=None)
+@takes("--pesos", readers.reals, "los pesos actuales, en lugar de --n", default=None)
+@takes("--mal", _read_positions, "las posiciones mal clasificadas, desde 1")
+@example('--n 10 --mal "7 8 9"')
 def _solve(size: int | None, given: Vector | None, positions: Sequence[int]) -> Working:
     require(size or given, "Falta --n (pesos iguales) o --pesos.")
     weights = given or [ONE] * (size or 0)
@@ -133,6 +148,7 @@ def _next_vote(weights: Vector, missed: Sequence[int], random: Random) -> Interp
     )
 
 
+@variant("adaboost", "primera-ronda")
 def _first_round(random: Random) -> Variant:
     size = random.choice([5, 6, 8, 10, 12])
     missed = sorted(random.sample(range(1, size + 1), random.randint(1, (size - 1) // 2)))
@@ -146,6 +162,7 @@ def _first_round(random: Random) -> Variant:
     )
 
 
+@variant("adaboost", "con-pesos")
 def _later_round(random: Random) -> Variant:
     weights = shares(partition(random, 20, random.choice([4, 5])))
     missed = sorted(random.sample(range(1, len(weights) + 1), random.randint(1, 2)))
@@ -158,24 +175,3 @@ def _later_round(random: Random) -> Variant:
         first_step=f"Para el error sumá solo lo que pesa{'n' * (len(missed) > 1)} {_observations(missed)}.",
         interpret=[partial(_next_vote, weights, missed)],
     )
-
-
-def _read_positions(text: str) -> list[int]:
-    require(text.strip() not in ("", "ninguno"), "Sin errores, α es infinito y la secuencia termina ahí.")
-    return readers.counts(1)(text)
-
-
-ADABOOST: Calculation = Calculation(
-    topic="boosting",
-    title="Una ronda de AdaBoost: error, voto y pesos",
-    example='--n 10 --mal "7 8 9"',
-    idea="Un miembro vota más cuanto menos erra, y lo que erró pesa más en la ronda siguiente.",
-    formula=f"{_ALPHA}; los pesos de las mal clasificadas se multiplican por e^α y se renormaliza",
-    inputs=[
-        Input("--n", readers.count(1, MAX_ITEMS), "la cantidad de observaciones, si pesan lo mismo", default=None),
-        Input("--pesos", readers.reals, "los pesos actuales, en lugar de --n", default=None),
-        Input("--mal", _read_positions, "las posiciones mal clasificadas, desde 1"),
-    ],
-    solve=_solve,
-    generators={"primera-ronda": _first_round, "con-pesos": _later_round},
-)

@@ -6,9 +6,10 @@ from functools import partial
 from random import Random
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, same_length
+from parcial_cli.calculations.framework.arguments import same_length
 from parcial_cli.calculations.framework.arithmetic import Vector, dot, sign, total, vector
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variants
 from parcial_cli.calculations.framework.sampling import distinct, redraw_if
 from parcial_cli.calculations.framework.steps import boxed, equals, note, products
 from parcial_cli.calculations.framework.tables import numbered
@@ -18,6 +19,11 @@ _FORMULA = "clase = signo(Σ αᵢ·fᵢ(x))"
 _MAJORITY = Wrong("contaste los votos sin pesos", "No es mayoría simple: cada voto se multiplica por su α.")
 
 
+@calculation("voto", "Predicción de AdaBoost", topic="boosting")
+@hints("Cada miembro empuja hacia su clase con una fuerza igual a su α.", _FORMULA)
+@takes("--alfas", readers.reals, "el α de cada miembro")
+@takes("--votos", readers.classes(-1), "qué predice cada uno: 1 o -1")
+@example('--alfas "0,8 0,5 0,4" --votos "1 -1 -1"')
 def _solve(alphas: Vector, votes: Sequence[int]) -> Working:
     same_length("--alfas", alphas, "--votos", votes)
     score = dot(alphas, vector(votes))
@@ -42,6 +48,7 @@ def _solve(alphas: Vector, votes: Sequence[int]) -> Working:
     yield Wrong("ignoraste el signo de los votos", "Los miembros que votan −1 restan su α.", total(alphas))
 
 
+@variants("voto", {"gana-la-mayoria": False, "gana-la-minoria": True})
 def _vote(upset: bool, random: Random) -> Variant:
     alphas = [value / 10 for value in distinct(random, random.randint(3, 5), 1, 16)]
     votes = [random.choice([-1, 1]) for _ in alphas]
@@ -53,18 +60,3 @@ def _vote(upset: bool, random: Random) -> Variant:
         asks=["suma", "clase"],
         first_step=f"El primer miembro aporta {products(alphas[:1], votes[:1])}.",
     )
-
-
-VOTO: Calculation = Calculation(
-    topic="boosting",
-    title="Predicción de AdaBoost",
-    example='--alfas "0,8 0,5 0,4" --votos "1 -1 -1"',
-    idea="Cada miembro empuja hacia su clase con una fuerza igual a su α.",
-    formula=_FORMULA,
-    inputs=[
-        Input("--alfas", readers.reals, "el α de cada miembro"),
-        Input("--votos", readers.classes(-1), "qué predice cada uno: 1 o -1"),
-    ],
-    solve=_solve,
-    generators={"gana-la-mayoria": partial(_vote, False), "gana-la-minoria": partial(_vote, True)},
-)

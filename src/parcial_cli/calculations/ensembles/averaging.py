@@ -7,9 +7,10 @@ from functools import partial
 from random import Random
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import MAX_ITEMS, Input
+from parcial_cli.calculations.framework.arguments import MAX_ITEMS
 from parcial_cli.calculations.framework.arithmetic import ONE, ZERO, exp, ln, ratio
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong, carried
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong, carried
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant, variants
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import pick, redraw_if, steps_of
@@ -39,6 +40,12 @@ def out_of_bag(size: int) -> Fraction:
     return stays_out**size if size <= MAX_ITEMS else exp(size * ln(stays_out))
 
 
+@calculation("varianza", "Varianza de un promedio de árboles", topic="bagging")
+@hints("Promediar cancela la parte propia de cada árbol, pero no la que todos comparten.", _VARIANCE)
+@takes("--sigma2", readers.non_negative, "la varianza σ² de un árbol")
+@takes("--rho", readers.proportion, "la correlación ρ entre dos árboles, de 0 a 1")
+@takes("--b", readers.count(1), "la cantidad B de árboles")
+@example("--sigma2 4 --rho 0,2 --b 100")
 def _solve_variance(variance: Fraction, rho: Fraction, trees: int) -> Working:
     value, floor = variance_of_average(variance, rho, trees), rho * variance
     rest = constant(value - floor)
@@ -84,6 +91,7 @@ def _reachable(variance: Fraction, rho: Fraction, trees: int, random: Random) ->
     )
 
 
+@variants("varianza", {"promedio": ["varianza"], "limite": ["piso", "varianza"]})
 def _average(asks: Sequence[str], random: Random) -> Variant:
     variance, rho, setting = _forest(random)
     trees = random.choice([2, 4, 5, 8, 10, 20, 25, 50, 100])
@@ -112,6 +120,7 @@ def _solve_trees(variance: Fraction, rho: Fraction, target: Fraction) -> Working
     )
 
 
+@variant("varianza", "cuantos-arboles")
 def _how_many_trees(random: Random) -> Variant:
     variance, rho, setting = _forest(random)
     target = rho * variance + pick(random, "0.05 0.1 0.2 0.25 0.3 0.4 0.5")
@@ -124,26 +133,10 @@ def _how_many_trees(random: Random) -> Variant:
     )
 
 
-VARIANZA: Calculation = Calculation(
-    topic="bagging",
-    title="Varianza de un promedio de árboles",
-    example="--sigma2 4 --rho 0,2 --b 100",
-    idea="Promediar cancela la parte propia de cada árbol, pero no la que todos comparten.",
-    formula=_VARIANCE,
-    inputs=[
-        Input("--sigma2", readers.non_negative, "la varianza σ² de un árbol"),
-        Input("--rho", readers.proportion, "la correlación ρ entre dos árboles, de 0 a 1"),
-        Input("--b", readers.count(1), "la cantidad B de árboles"),
-    ],
-    solve=_solve_variance,
-    generators={
-        "promedio": partial(_average, ["varianza"]),
-        "limite": partial(_average, ["piso", "varianza"]),
-        "cuantos-arboles": _how_many_trees,
-    },
-)
-
-
+@calculation("oob", "Chance de quedar fuera de una muestra bootstrap", topic="bagging")
+@hints("Para quedar afuera, una observación tiene que no salir en ninguna de las n extracciones.", _OUT_OF_BAG)
+@takes("N", readers.count(1, _LARGEST_SAMPLE), "la cantidad de observaciones")
+@example("10")
 def _solve_out_of_bag(size: int, trees: int | None = None) -> Working:
     outside, limit, missed_once = out_of_bag(size), exp(-ONE), 1 - ratio(1, size)
     mistakes = [_SWAPPED.giving(1 - outside), _LIMIT.giving(limit), _ONE_DRAW.giving(missed_once)]
@@ -162,6 +155,7 @@ def _solve_out_of_bag(size: int, trees: int | None = None) -> Working:
     yield note(f"Con n grande queda afuera 1/e ≈ {percent(limit, 2)}: esos casos validan al árbol sin costo extra.")
 
 
+@variant("oob", "votantes")
 def _bootstrap(random: Random) -> Variant:
     size, trees = random.randint(3, 10), 10 * random.randint(2, 60)
     return Variant(
@@ -171,15 +165,3 @@ def _bootstrap(random: Random) -> Variant:
         asks=["fuera", "arboles"],
         first_step=f"En una extracción, la chance de que no salga es {size - 1}/{size}.",
     )
-
-
-OOB: Calculation = Calculation(
-    topic="bagging",
-    title="Chance de quedar fuera de una muestra bootstrap",
-    example="10",
-    idea="Para quedar afuera, una observación tiene que no salir en ninguna de las n extracciones.",
-    formula=_OUT_OF_BAG,
-    inputs=[Input("N", readers.count(1, _LARGEST_SAMPLE), "la cantidad de observaciones")],
-    solve=_solve_out_of_bag,
-    generators={"votantes": _bootstrap},
-)

@@ -7,9 +7,10 @@ from random import Random
 from statistics import median
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, same_length
+from parcial_cli.calculations.framework.arguments import same_length
 from parcial_cli.calculations.framework.arithmetic import ONE, Vector, by_label, centred, mean, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.follows import constant, sum_of_items
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import distinct, pick, redraw_if
@@ -26,6 +27,12 @@ def _leaf_means(residuals: Vector, leaves: Sequence[object]) -> list[Fraction]:
     return [means[leaf] for leaf in leaves]
 
 
+@calculation("gradient-boosting", "Una etapa de gradient boosting", topic="boosting")
+@hints("Cada árbol aprende lo que le falta a la predicción actual, y se suma achicado.", _FORMULA)
+@takes("--y", readers.reals, "la respuesta de cada fila")
+@takes("--hojas", readers.labels, "en qué hoja cae cada fila")
+@takes("--eta", readers.non_negative, "la tasa de aprendizaje η")
+@example('--y "3 5 10" --hojas "1 1 2" --eta 0,1')
 def _solve(ys: Vector, leaves: Sequence[object], rate: Fraction) -> Working:
     same_length("--y", ys, "--hojas", leaves)
     start, residuals = mean(ys), centred(ys)
@@ -76,6 +83,7 @@ def _full_step(ys: Vector, leaves: Sequence[str], random: Random) -> Interpretat
     )
 
 
+@variant("gradient-boosting", "primera-etapa")
 def _stage(random: Random) -> Variant:
     ys = sorted(distinct(random, 4, 1, 16), reverse=random.random() < 0.5)
     rate, on_the_left = pick(random, "0.1 0.2 0.25 0.5"), random.randint(1, 3)
@@ -90,19 +98,3 @@ def _stage(random: Random) -> Variant:
         first_step=f"F₀ es la media de y: ({added(ys)})/4.",
         interpret=[partial(_full_step, ys, leaves)],
     )
-
-
-GRADIENT_BOOSTING: Calculation = Calculation(
-    topic="boosting",
-    title="Una etapa de gradient boosting",
-    example='--y "3 5 10" --hojas "1 1 2" --eta 0,1',
-    idea="Cada árbol aprende lo que le falta a la predicción actual, y se suma achicado.",
-    formula=_FORMULA,
-    inputs=[
-        Input("--y", readers.reals, "la respuesta de cada fila"),
-        Input("--hojas", readers.labels, "en qué hoja cae cada fila"),
-        Input("--eta", readers.non_negative, "la tasa de aprendizaje η"),
-    ],
-    solve=_solve,
-    generators={"primera-etapa": _stage},
-)

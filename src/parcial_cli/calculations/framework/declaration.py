@@ -1,6 +1,6 @@
 """What a calculation declares, once, for `parcial calc`, drills, exams and exports."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from random import Random
 from typing import Any, Literal, NamedTuple
@@ -88,19 +88,15 @@ class Variant:
 
 
 class Calculation(NamedTuple):
-    topic: str
+    name: str
     title: str
+    topic: str
+    solve: Callable[..., Working]  # takes the inputs in order
     example: str  # arguments, as typed in a shell
     idea: str
     formula: str
     inputs: Sequence[Input]
-    solve: Callable[..., Working]  # takes the inputs in order
-    generators: Mapping[str, Callable[[Random], Variant]]
-    name: str = ""  # the catalog takes it from the constant's
-
-    @property
-    def variants(self) -> tuple[str, ...]:
-        return tuple(self.generators)
+    generators: dict[str, Callable[[Random], Variant]]  # by the variant's name
 
     @property
     def command(self) -> str:

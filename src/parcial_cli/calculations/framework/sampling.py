@@ -36,3 +36,12 @@ def partition(random: Random, whole: int, size: int) -> list[int]:
     """`size` positive whole numbers that add up to `whole`."""
     cuts = [0, *sorted(random.sample(range(1, whole), size - 1)), whole]
     return [end - start for start, end in pairwise(cuts)]
+
+
+def on_a_line(random: Random, size: int, last: int) -> list[list[Fraction]]:
+    return [[value] for value in sorted(distinct(random, size, 0, last))]
+
+
+def on_a_plane(random: Random, size: int, side: int) -> list[list[Fraction]]:
+    cells = sorted(random.sample(range(side * side), size))
+    return [[Fraction(value) for value in divmod(cell, side)] for cell in cells]

@@ -13,7 +13,6 @@ from parcial_cli.calculations.framework.steps import blocks, note
 from parcial_cli.exercise.blocks import Block, Text
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.notation.writing import is_short
-from parcial_cli.vocabulary import resolve
 
 _MAX_DRAWS = 5000
 _LEAST_MISTAKES = 2
@@ -40,8 +39,7 @@ def draw(calculation: Calculation, seed: int, variant: str | None = None) -> Con
 def fair_variant(
     calculation: Calculation, seed: int, variant: str | None = None
 ) -> tuple[Variant, Worked, list[Interpretation]]:
-    chosen = variant or Random(f"{calculation.name}/{seed}").choice(calculation.variants)
-    chosen = resolve(chosen, calculation.variants, "la variante")
+    chosen = variant or Random(f"{calculation.name}/{seed}").choice([*calculation.generators])
     generate, random = calculation.generators[chosen], Random(f"{calculation.name}/{chosen}/{seed}")
     changes = Random(f"{calculation.name}/{chosen}/{seed}/interpretation")
     shares: list[float] = []  # where each interpretation's key falls: drawn once, and kept through the redraws

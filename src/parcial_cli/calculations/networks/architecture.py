@@ -9,12 +9,13 @@ from random import Random
 from typing import NamedTuple
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, require, same_length
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.arguments import require, same_length
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.sampling import redraw_if
 from parcial_cli.calculations.framework.steps import added, boxed, note, say
 from parcial_cli.calculations.framework.tables import numbered, table
-from parcial_cli.calculations.networks.convolution import NO_CHANNELS, SHAPE_INPUT, Shape, conv_parameters, output_side
+from parcial_cli.calculations.networks.convolution import NO_CHANNELS, Shape, conv_parameters, output_side, takes_shape
 from parcial_cli.calculations.networks.dense import NO_BIASES, dense_parameters, parameter_results
 from parcial_cli.errors import UserError
 from parcial_cli.vocabulary import resolve
@@ -93,6 +94,11 @@ def _stages(shape: Shape, layers: Sequence[CnnLayer]) -> list[Stage]:
     return stages
 
 
+@calculation("cnn", "Parámetros de una red convolucional entera", topic="cnn")
+@hints("Una convolución depende de los canales que le llegan; la densa, del tamaño de todo el mapa.", _PARAMETERS)
+@takes_shape
+@takes("CAPAS", _read_layer, _SYNTAX, many=True)
+@example("28x28x1 conv:32:3 pool:2 densa:10")
 def _solve_network(shape: Shape, layers: Sequence[CnnLayer]) -> Working:
     is_dense = [isinstance(layer, Dense) for layer in layers]
     require(is_dense == sorted(is_dense), "Después de una capa densa ya no hay mapa: solo pueden seguir otras densas.")
@@ -129,6 +135,7 @@ def _described(layer: CnnLayer) -> str:
             return f"densa de {units} unidades, sobre el mapa aplanado"
 
 
+@variant("cnn", "red")
 def _network(random: Random) -> Variant:
     side, channels = random.choice([12, 16, 20, 24, 28, 32]), random.choice([1, 3])
     shape = Shape(side, side, channels)
@@ -146,18 +153,6 @@ def _network(random: Random) -> Variant:
     )
 
 
-CNN: Calculation = Calculation(
-    topic="cnn",
-    title="Parámetros de una red convolucional entera",
-    example="28x28x1 conv:32:3 pool:2 densa:10",
-    idea="Una convolución depende de los canales que le llegan; la densa, del tamaño de todo el mapa.",
-    formula=_PARAMETERS,
-    inputs=[SHAPE_INPUT, Input("CAPAS", _read_layer, _SYNTAX, many=True)],
-    solve=_solve_network,
-    generators={"red": _network},
-)
-
-
 def _jumps(strides: Sequence[int]) -> list[int]:
     """How many input pixels lie between neighbouring inputs of each layer."""
     return list(accumulate(strides[:-1], mul, initial=1))
@@ -167,6 +162,11 @@ def _fields(kernels: Sequence[int], jumps: Sequence[int]) -> list[int]:
     return list(accumulate(((kernel - 1) * jump for kernel, jump in zip(kernels, jumps, strict=True)), initial=1))[1:]
 
 
+@calculation("campo", "Campo receptivo", topic="cnn")
+@hints("Cada capa ensancha lo que ve una unidad, y después de un stride lo ensancha más rápido.", _FIELD)
+@takes("--kernels", readers.square_sides, "el lado del kernel de cada capa")
+@takes("--strides", readers.square_sides, "el stride de cada capa; si falta, todos 1", default=None)
+@example('--kernels "3 2 3" --strides "1 2 1"')
 def _solve_field(kernels: Sequence[int], given: Sequence[int] | None) -> Working:
     strides = given or [1] * len(kernels)
     same_length("--kernels", kernels, "--strides", strides)
@@ -192,6 +192,7 @@ def _solve_field(kernels: Sequence[int], given: Sequence[int] | None) -> Working
     yield Wrong("olvidaste el 1 inicial", "Se parte de un píxel: el campo arranca en 1.", fields[-1] - 1)
 
 
+@variant("campo", "capas")
 def _stack(random: Random) -> Variant:
     depth = random.randint(3, 4)
     kernels, strides = random.choices([2, 3, 3, 5], k=depth), random.choices([1, 2], k=depth)
@@ -204,18 +205,3 @@ def _stack(random: Random) -> Variant:
         first_step=f"Tras la primera capa el campo es {kernels[0]}, y el salto de la segunda es {strides[0]}.",
         formula=f"{_FIELD}, donde el salto es el producto de los strides de las capas anteriores",
     )
-
-
-CAMPO: Calculation = Calculation(
-    topic="cnn",
-    title="Campo receptivo",
-    example='--kernels "3 2 3" --strides "1 2 1"',
-    idea="Cada capa ensancha lo que ve una unidad, y después de un stride lo ensancha más rápido.",
-    formula=_FIELD,
-    inputs=[
-        Input("--kernels", readers.square_sides, "el lado del kernel de cada capa"),
-        Input("--strides", readers.square_sides, "el stride de cada capa; si falta, todos 1", default=None),
-    ],
-    solve=_solve_field,
-    generators={"capas": _stack},
-)

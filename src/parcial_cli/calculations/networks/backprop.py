@@ -5,9 +5,10 @@ from functools import partial
 from random import Random
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, require
+from parcial_cli.calculations.framework.arguments import require
 from parcial_cli.calculations.framework.arithmetic import total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong, carried
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong, carried
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variants
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.sampling import pick, steps_of
 from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, say, term
@@ -21,6 +22,15 @@ _UNACTIVATED = Wrong("olvidaste la activación", "ŷ es la sigmoide de z, no z."
 _NO_HALF = Wrong("usaste la pérdida sin el ½", "Con L = ½(ŷ − y)² el 2 se cancela.", convention=True)
 
 
+@calculation("backprop", "Gradiente y paso de una unidad", topic="redes")
+@hints("Regla de la cadena: cuánto cambia la pérdida con z, por cuánto cambia z con w.", _FORMULA)
+@takes("--x", readers.real, "la entrada")
+@takes("--y", readers.real, "la respuesta verdadera")
+@takes("--w", readers.real, "el peso")
+@takes("--b", readers.real, "el bias")
+@takes("--activacion", read_activation, "sigmoide (entropía cruzada) o identidad (½ del error al cuadrado)")
+@takes("--eta", readers.non_negative, "la tasa de aprendizaje η")
+@example("--x 2 --y 1 --w 0,5 --b 0 --activacion sigmoide --eta 0,1")
 def _solve(x: Fraction, y: Fraction, weight: Fraction, bias: Fraction, activation: str, rate: Fraction) -> Working:
     require(
         activation in _LOSSES,
@@ -60,6 +70,7 @@ def _solve(x: Fraction, y: Fraction, weight: Fraction, bias: Fraction, activatio
     yield _UNACTIVATED.giving(z if is_sigmoid else None)
 
 
+@variants("backprop", {activation: activation for activation in _LOSSES})
 def _unit(activation: str, random: Random) -> Variant:
     x, weight = pick(random, "-3 -2 2 3 4"), pick(random, "-1 -0.5 -0.2 0.2 0.4 0.5 1")
     bias = steps_of(random, "0.5", -2, 2)
@@ -73,22 +84,3 @@ def _unit(activation: str, random: Random) -> Variant:
         asks=["prediccion", "gradiente", "peso"],
         first_step=f"Primero va la pasada hacia adelante: z = {term(weight)}·{term(x)} + {term(bias)}.",
     )
-
-
-BACKPROP: Calculation = Calculation(
-    topic="redes",
-    title="Gradiente y paso de una unidad",
-    example="--x 2 --y 1 --w 0,5 --b 0 --activacion sigmoide --eta 0,1",
-    idea="Regla de la cadena: cuánto cambia la pérdida con z, por cuánto cambia z con w.",
-    formula=_FORMULA,
-    inputs=[
-        Input("--x", readers.real, "la entrada"),
-        Input("--y", readers.real, "la respuesta verdadera"),
-        Input("--w", readers.real, "el peso"),
-        Input("--b", readers.real, "el bias"),
-        Input("--activacion", read_activation, "sigmoide (entropía cruzada) o identidad (½ del error al cuadrado)"),
-        Input("--eta", readers.non_negative, "la tasa de aprendizaje η"),
-    ],
-    solve=_solve,
-    generators={activation: partial(_unit, activation) for activation in _LOSSES},
-)

@@ -7,8 +7,9 @@ from random import Random
 from typing import NamedTuple
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, require
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.arguments import require
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import redraw_if
 from parcial_cli.calculations.framework.steps import Step, boxed, note, say
@@ -48,7 +49,7 @@ def _read_shape(text: str) -> Shape:
     return shape
 
 
-SHAPE_INPUT = Input("ENTRADA", _read_shape, "alto, ancho y canales, como 32x32x3")
+takes_shape = takes("ENTRADA", _read_shape, "alto, ancho y canales, como 32x32x3")
 
 
 def _read_padding(text: str) -> int | None:
@@ -78,6 +79,17 @@ def _side_lines(shape: Shape, line: Callable[[int], str]) -> list[Step]:
     return [f"alto = {line(shape.height)}", f"ancho = {line(shape.width)}"]
 
 
+@calculation("conv", "Salida y parámetros de una capa convolucional", topic="cnn")
+@hints(
+    "La salida cuenta en cuántas posiciones entra el filtro; los parámetros, cuánto mide cada filtro.",
+    f"{_SIDE}; {_PARAMETERS}",
+)
+@takes_shape
+@takes("--filtros", readers.count(1), "la cantidad de filtros")
+@takes("--kernel", readers.square(), "el lado de cada filtro")
+@takes("--stride", readers.square(), "de a cuánto avanza el filtro", default=1)
+@takes("--padding", _read_padding, "los ceros que se agregan de cada lado, o same", default=0)
+@example("32x32x3 --filtros 16 --kernel 3")
 def _solve_conv(shape: Shape, filters: int, kernel: int, stride: int, padding: int | None) -> Working:
     border = kernel - 1 if padding is None else 2 * padding
     require(kernel <= min(shape[:2]) + border, f"El kernel de {kernel}×{kernel} no entra en la imagen de {shape}.")
@@ -127,6 +139,7 @@ def _other_layer(shape: Shape, filters: int, kernel: int, stride: int, padding: 
     )
 
 
+@variant("conv", "capa")
 def _layer(random: Random) -> Variant:
     side, kernel = random.choice([16, 20, 24, 28, 32, 48, 64]), random.choice([3, 5, 7])
     shape, filters = Shape(side, side, random.choice([2, 3, 4, 8])), random.choice([6, 10, 12, 16, 20, 32])
@@ -154,6 +167,7 @@ def _solve_padding(shape: Shape, filters: int, kernel: int) -> Working:
     yield from rest
 
 
+@variant("conv", "que-padding")
 def _which_padding(random: Random) -> Variant:
     side, kernel = random.choice([24, 28, 32, 48, 64, 96]), random.choice([3, 5, 7, 9, 11])
     shape, filters = Shape(side, side, random.choice([2, 3, 4, 8])), random.choice([6, 10, 12, 16, 32])
@@ -165,24 +179,12 @@ def _which_padding(random: Random) -> Variant:
     )
 
 
-CONV: Calculation = Calculation(
-    topic="cnn",
-    title="Salida y parámetros de una capa convolucional",
-    example="32x32x3 --filtros 16 --kernel 3",
-    idea="La salida cuenta en cuántas posiciones entra el filtro; los parámetros, cuánto mide cada filtro.",
-    formula=f"{_SIDE}; {_PARAMETERS}",
-    inputs=[
-        SHAPE_INPUT,
-        Input("--filtros", readers.count(1), "la cantidad de filtros"),
-        Input("--kernel", readers.square(), "el lado de cada filtro"),
-        Input("--stride", readers.square(), "de a cuánto avanza el filtro", default=1),
-        Input("--padding", _read_padding, "los ceros que se agregan de cada lado, o same", default=0),
-    ],
-    solve=_solve_conv,
-    generators={"capa": _layer, "que-padding": _which_padding},
-)
-
-
+@calculation("pooling", "Salida de un pooling", topic="cnn")
+@hints("Contá cuántas ventanas completas entran a lo largo de cada lado.", _POOLED)
+@takes_shape
+@takes("--ventana", readers.square(), "el lado de la ventana")
+@takes("--stride", readers.square(), "de a cuánto avanza; si falta, lo mismo que la ventana", default=None)
+@example("30x30x16 --ventana 2")
 def _solve_pooling(shape: Shape, window: int, given_stride: int | None) -> Working:
     stride = given_stride or window
     require(window <= min(shape[:2]), f"La ventana de {window}×{window} no entra en el mapa de {shape}.")
@@ -197,6 +199,7 @@ def _solve_pooling(shape: Shape, window: int, given_stride: int | None) -> Worki
     yield Wrong("achicaste también los canales", "El pooling resume cada canal por separado.", shape.channels // window)
 
 
+@variant("pooling", "salida")
 def _pooled(random: Random) -> Variant:
     height, width = random.sample(range(9, 41, 3), 2)
     shape = Shape(height, width, random.choice([12, 24, 48]))
@@ -208,19 +211,3 @@ def _pooled(random: Random) -> Variant:
         asks=["alto", "ancho", "canales"],
         first_step=f"Para el alto, d = {shape.height}, r = {window} y s = {stride}.",
     )
-
-
-POOLING: Calculation = Calculation(
-    topic="cnn",
-    title="Salida de un pooling",
-    example="30x30x16 --ventana 2",
-    idea="Contá cuántas ventanas completas entran a lo largo de cada lado.",
-    formula=_POOLED,
-    inputs=[
-        SHAPE_INPUT,
-        Input("--ventana", readers.square(), "el lado de la ventana"),
-        Input("--stride", readers.square(), "de a cuánto avanza; si falta, lo mismo que la ventana", default=None),
-    ],
-    solve=_solve_pooling,
-    generators={"salida": _pooled},
-)

@@ -7,8 +7,9 @@ from itertools import pairwise
 from random import Random
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, require
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong, carried
+from parcial_cli.calculations.framework.arguments import require
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong, carried
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variants
 from parcial_cli.calculations.framework.follows import sum_of_items
 from parcial_cli.calculations.framework.steps import added, boxed, listed, note
 from parcial_cli.calculations.framework.tables import numbered
@@ -30,6 +31,16 @@ def parameter_results(per_layer: Sequence[int], mistakes: Sequence[Wrong]) -> Wo
     yield Result("por_capa", "Parámetros de cada capa, en orden, con los biases", per_layer, mistakes)
 
 
+def _read_sizes(text: str) -> list[int]:
+    """The first may be an image to flatten, as 28x28."""
+    first, *units = readers.whole_items(text)
+    return [readers.count(1)(re.sub("[xX×]", "*", first)), *map(readers.count(1), units)]
+
+
+@calculation("densa", "Parámetros de una red densa", topic="redes")
+@hints("Cada unidad tiene un peso por cada valor que recibe, y un bias propio.", _FORMULA)
+@takes("TAMAÑOS", _read_sizes, "las entradas y después las unidades de cada capa", spread=True)
+@example("784 300 10")
 def solve(sizes: Sequence[int]) -> Working:
     require(len(sizes) >= 2, "Hacen falta las entradas y al menos una capa, como en: parcial calc densa 784 10")
     layers = list(pairwise(sizes))
@@ -49,7 +60,8 @@ def solve(sizes: Sequence[int]) -> Working:
     yield from parameter_results(per_layer, mistakes)
 
 
-def _network(hidden_layers: int, asks: Sequence[str], random: Random) -> Variant:
+@variants("densa", {"una-oculta": 1, "dos-ocultas": 2})
+def _network(hidden_layers: int, random: Random) -> Variant:
     inputs, outputs = random.choice([4, 5, 8, 10, 12, 20, 30, 50, 64, 100, 784]), random.choice([1, 2, 3, 4, 5, 10])
     hidden = sorted(random.sample([6, 8, 10, 16, 20, 32, 50, 64, 100], hidden_layers), reverse=True)
     layers = "una capa oculta" if hidden_layers == 1 else "dos capas ocultas"
@@ -57,27 +69,6 @@ def _network(hidden_layers: int, asks: Sequence[str], random: Random) -> Variant
         f"Una red densa tiene {inputs} entradas, {layers} de {listed(hidden)} unidades y una capa "
         f"de salida de {outputs}.",
         work=partial(solve, [inputs, *hidden, outputs]),
-        asks=asks,
+        asks=["parametros"] if hidden_layers == 1 else ["por_capa", "parametros"],
         first_step=f"Cada una de las {hidden[0]} unidades de la primera capa tiene {inputs} pesos y un bias.",
     )
-
-
-def _read_sizes(text: str) -> list[int]:
-    """The first may be an image to flatten, as 28x28."""
-    first, *units = readers.whole_items(text)
-    return [readers.count(1)(re.sub("[xX×]", "*", first)), *map(readers.count(1), units)]
-
-
-DENSA: Calculation = Calculation(
-    topic="redes",
-    title="Parámetros de una red densa",
-    example="784 300 10",
-    idea="Cada unidad tiene un peso por cada valor que recibe, y un bias propio.",
-    formula=_FORMULA,
-    inputs=[Input("TAMAÑOS", _read_sizes, "las entradas y después las unidades de cada capa", spread=True)],
-    solve=solve,
-    generators={
-        "una-oculta": partial(_network, 1, ["parametros"]),
-        "dos-ocultas": partial(_network, 2, ["por_capa", "parametros"]),
-    },
-)

@@ -5,9 +5,10 @@ from functools import partial
 from random import Random
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, require
+from parcial_cli.calculations.framework.arguments import require
 from parcial_cli.calculations.framework.arithmetic import ONE, Matrix, dot
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.sampling import integers, redraw_if
 from parcial_cli.calculations.framework.steps import boxed, equals, note, products, say
 from parcial_cli.calculations.framework.tables import grid
@@ -36,6 +37,11 @@ def correlate(image: Matrix, kernel: Matrix) -> list[list[Fraction]]:
     return [[dot(_window(image, kernel, top, left), weights) for left in range(width)] for top in range(height)]
 
 
+@calculation("filtro", "Un filtro sobre una imagen", topic="cnn")
+@hints("Apoyá el filtro sobre cada ventana de la imagen: de cada posición sale un número.", _FORMULA)
+@takes("--imagen", readers.matrix, "sus filas, separadas por |")
+@takes("--kernel", readers.matrix, "las filas del filtro")
+@example('--imagen "1 0 2 | 0 1 1 | 3 1 0" --kernel "1 0 | 0 -1"')
 def _solve(image: Matrix, kernel: Matrix) -> Working:
     height, width = _output_size(image, kernel)
     require(min(height, width) > 0, "El kernel es más grande que la imagen.")
@@ -64,6 +70,7 @@ def _solve(image: Matrix, kernel: Matrix) -> Working:
         yield Wrong("transpusiste el filtro", "Cada fila del filtro va con la misma fila de la ventana.", transposed)
 
 
+@variant("filtro", "dos-por-dos")
 def _image(random: Random) -> Variant:
     image, kernel = [integers(random, 3, 0, 4) for _ in range(3)], [integers(random, 2, -1, 2) for _ in range(2)]
     redraw_if(len(set(_cells(kernel))) < 3 or min(_cells(kernel)) >= 0 or kernel[0][1] == kernel[1][0])
@@ -75,18 +82,3 @@ def _image(random: Random) -> Variant:
         asks=["salida"],
         first_step=f"La esquina de arriba a la izquierda es {products(_window(image, kernel, 0, 0), _cells(kernel))}.",
     )
-
-
-FILTRO: Calculation = Calculation(
-    topic="cnn",
-    title="Un filtro sobre una imagen",
-    example='--imagen "1 0 2 | 0 1 1 | 3 1 0" --kernel "1 0 | 0 -1"',
-    idea="Apoyá el filtro sobre cada ventana de la imagen: de cada posición sale un número.",
-    formula=_FORMULA,
-    inputs=[
-        Input("--imagen", readers.matrix, "sus filas, separadas por |"),
-        Input("--kernel", readers.matrix, "las filas del filtro"),
-    ],
-    solve=_solve,
-    generators={"dos-por-dos": _image},
-)

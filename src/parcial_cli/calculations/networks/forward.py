@@ -8,9 +8,10 @@ from random import Random
 from typing import NamedTuple
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, require
+from parcial_cli.calculations.framework.arguments import require
 from parcial_cli.calculations.framework.arithmetic import ONE, ZERO, Matrix, Vector, dot, from_float
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Working, Wrong
+from parcial_cli.calculations.framework.declaration import Result, Variant, Worked, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variants
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.sampling import integers, pick, redraw_if, steps_of
 from parcial_cli.calculations.framework.steps import boxed, equals, note, products, say, sub, term, vec
@@ -81,6 +82,21 @@ def _layer_steps(inputs: Vector, layers: Sequence[Layer]) -> Working:
         inputs = after
 
 
+@calculation("forward", "Pasada hacia adelante de una red", topic="redes")
+@hints(
+    "Cada unidad hace una suma ponderada, agrega su bias y aplica la activación; eso entra a la capa siguiente.",
+    _FORMULA,
+)
+@takes("--x", readers.reals, "la entrada")
+@takes(
+    "--w",
+    readers.matrix,
+    "los pesos: una fila por unidad, separadas por |. Repetí --w, --b y --activacion por cada capa",
+    many=True,
+)
+@takes("--b", readers.reals, "los biases de esa capa", many=True)
+@takes("--activacion", read_activation, "relu, sigmoide, tanh o identidad", many=True)
+@example('--x "1 -2" --w "1 1 | 2 -1" --b "0 1" --activacion relu --w "1 -1" --b 0,5 --activacion identidad')
 def _solve(inputs: Vector, weights: Sequence[Matrix], biases: Sequence[Vector], activations: Sequence[str]) -> Working:
     require(len(weights) == len(biases) == len(activations), "Cada capa lleva su --w, su --b y su --activacion.")
     layers = list(map(Layer, weights, biases, activations))
@@ -110,6 +126,7 @@ def _solve(inputs: Vector, weights: Sequence[Matrix], biases: Sequence[Vector], 
         yield from _mistakes(inputs, layers[:1])
 
 
+@variants("forward", {"relu": "relu", "sigmoide": "sigmoide"})
 def _network(activation: str, random: Random) -> Variant:
     units = random.randint(2, 3) if activation == "relu" else 2
     inputs, largest = [pick(random, "-3 -2 -1 1 2 3") for _ in range(2)], 3 if activation == "relu" else 1
@@ -136,25 +153,3 @@ def _network(activation: str, random: Random) -> Variant:
         first_step=f"La primera unidad calcula z₁ = {products(hidden.weights[0], inputs)} + {term(hidden.biases[0])}.",
         formula=f"{_FORMULA}. Acá a = {_WRITTEN[activation]}",
     )
-
-
-FORWARD: Calculation = Calculation(
-    topic="redes",
-    title="Pasada hacia adelante de una red",
-    example='--x "1 -2" --w "1 1 | 2 -1" --b "0 1" --activacion relu --w "1 -1" --b 0,5 --activacion identidad',
-    idea="Cada unidad hace una suma ponderada, agrega su bias y aplica la activación; eso entra a la capa siguiente.",
-    formula=_FORMULA,
-    inputs=[
-        Input("--x", readers.reals, "la entrada"),
-        Input(
-            "--w",
-            readers.matrix,
-            "los pesos: una fila por unidad, separadas por |. Repetí --w, --b y --activacion por cada capa",
-            many=True,
-        ),
-        Input("--b", readers.reals, "los biases de esa capa", many=True),
-        Input("--activacion", read_activation, "relu, sigmoide, tanh o identidad", many=True),
-    ],
-    solve=_solve,
-    generators={"relu": partial(_network, "relu"), "sigmoide": partial(_network, "sigmoide")},
-)

@@ -6,9 +6,10 @@ from functools import partial
 from random import Random
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, require, same_length
+from parcial_cli.calculations.framework.arguments import require, same_length
 from parcial_cli.calculations.framework.arithmetic import Vector, exp, ln, log2, log10, mean, shares, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.sampling import distinct, steps_of
 from parcial_cli.calculations.framework.steps import added, boxed, equals, note, say, term, vec
 from parcial_cli.calculations.framework.tables import numbered
@@ -34,6 +35,10 @@ def _cross_entropy(chances: Vector, log: Callable[[Fraction], Fraction] = ln) ->
     return mean([-log(chance) for chance in chances])
 
 
+@calculation("softmax", "Softmax: de puntajes a probabilidades", topic="redes")
+@hints("Primero se vuelven positivos todos los valores; después se reparte un total de 1.", _SOFTMAX)
+@takes("Z", readers.reals, "el puntaje de cada clase", spread=True)
+@example("1 -2 0")
 def _solve_softmax(logits: Vector) -> Working:
     shift = max(logits) if abs(max(logits)) > _LARGEST_PLAIN_LOGIT else 0
     powers = [exp(z - shift) for z in logits]
@@ -54,6 +59,7 @@ def _solve_softmax(logits: Vector) -> Working:
     yield Wrong("usaste exp(−z)", "El exponente va sin cambio de signo: a mayor z, mayor p.", negated)
 
 
+@variant("softmax", "tres-clases")
 def _logits(random: Random) -> Variant:
     logits = [value / 2 for value in distinct(random, 3, -3, 6)]
     return Variant(
@@ -64,18 +70,11 @@ def _logits(random: Random) -> Variant:
     )
 
 
-SOFTMAX: Calculation = Calculation(
-    topic="redes",
-    title="Softmax: de puntajes a probabilidades",
-    example="1 -2 0",
-    idea="Primero se vuelven positivos todos los valores; después se reparte un total de 1.",
-    formula=_SOFTMAX,
-    inputs=[Input("Z", readers.reals, "el puntaje de cada clase", spread=True)],
-    solve=_solve_softmax,
-    generators={"tres-clases": _logits},
-)
-
-
+@calculation("entropia-cruzada", "Entropía cruzada binaria media", topic="redes")
+@hints("Cada caso paga según la probabilidad que el modelo le dio a su clase verdadera.", _CROSS_ENTROPY)
+@takes("--y", readers.classes(0), "las clases verdaderas: 0 o 1")
+@takes("--p", readers.proportions, "cada P(y = 1) predicha")
+@example('--y "1 0" --p "0,9 0,2"')
 def _solve_cross_entropy(labels: Sequence[int], predicted: Vector) -> Working:
     same_length("--y", labels, "--p", predicted)
     chances = [p if label else 1 - p for label, p in zip(labels, predicted, strict=True)]
@@ -99,6 +98,7 @@ def _solve_cross_entropy(labels: Sequence[int], predicted: Vector) -> Working:
     yield Wrong("olvidaste el signo menos", "La pérdida nunca es negativa: es −ln de una probabilidad.", -loss)
 
 
+@variant("entropia-cruzada", "binaria")
 def _predictions(random: Random) -> Variant:
     labels = random.sample([0, 1, random.randint(0, 1)], 3)
     predicted = [steps_of(random, "0.1", 1, 9) for _ in labels]
@@ -110,18 +110,3 @@ def _predictions(random: Random) -> Variant:
         asks=["perdida"],
         first_step=f"El primer caso tiene y = {labels[0]}, así que aporta −ln({chance}).",
     )
-
-
-ENTROPIA_CRUZADA: Calculation = Calculation(
-    topic="redes",
-    title="Entropía cruzada binaria media",
-    example='--y "1 0" --p "0,9 0,2"',
-    idea="Cada caso paga según la probabilidad que el modelo le dio a su clase verdadera.",
-    formula=_CROSS_ENTROPY,
-    inputs=[
-        Input("--y", readers.classes(0), "las clases verdaderas: 0 o 1"),
-        Input("--p", readers.proportions, "cada P(y = 1) predicha"),
-    ],
-    solve=_solve_cross_entropy,
-    generators={"binaria": _predictions},
-)

@@ -6,9 +6,10 @@ from itertools import accumulate
 from random import Random
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, require, same_length
+from parcial_cli.calculations.framework.arguments import require, same_length
 from parcial_cli.calculations.framework.arithmetic import Vector, dot, minus, ratio, shares, sqrt, squared_norm, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant, variants
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import distinct, integers, partition, pick, redraw_if
@@ -31,6 +32,12 @@ def components_needed(variances: Vector, threshold: Fraction) -> int:
     return next(kept for kept, reached in enumerate(accumulate(variances), 1) if reached >= goal)
 
 
+@calculation("pca", "Varianza explicada y cuántas componentes", topic="pca")
+@hints("Cada componente explica su parte de la varianza total; se acumulan de mayor a menor.", _SHARE)
+@takes("VALORES", readers.reals, "los autovalores de la covarianza", spread=True)
+@takes("--umbral", readers.proportion, "la varianza que hay que explicar, como 85% o 0,85")
+@takes("--singulares", None, "los valores son singulares, y se elevan al cuadrado")
+@example("6 3 1 --umbral 85%")
 def _solve_variance(given_values: Vector, threshold: Fraction, singular: bool) -> Working:
     values = sorted(given_values, reverse=True)
     require(values[-1] >= 0, "Ni los autovalores de una covarianza ni los valores singulares pueden ser negativos.")
@@ -82,6 +89,7 @@ def _other_spectrum(values: Vector, threshold: Fraction, singular: bool, random:
     )
 
 
+@variants("pca", {"autovalores": False, "singulares": True})
 def _spectrum(singular: bool, random: Random) -> Variant:
     if singular:
         values = sorted(distinct(random, 4, 2, 10), reverse=True)
@@ -105,22 +113,12 @@ def _spectrum(singular: bool, random: Random) -> Variant:
     )
 
 
-PCA: Calculation = Calculation(
-    topic="pca",
-    title="Varianza explicada y cuántas componentes",
-    example="6 3 1 --umbral 85%",
-    idea="Cada componente explica su parte de la varianza total; se acumulan de mayor a menor.",
-    formula=_SHARE,
-    inputs=[
-        Input("VALORES", readers.reals, "los autovalores de la covarianza", spread=True),
-        Input("--umbral", readers.proportion, "la varianza que hay que explicar, como 85% o 0,85"),
-        Input("--singulares", None, "los valores son singulares, y se elevan al cuadrado"),
-    ],
-    solve=_solve_variance,
-    generators={"autovalores": partial(_spectrum, False), "singulares": partial(_spectrum, True)},
-)
-
-
+@calculation("proyeccion", "Score y reconstrucción de un punto", topic="pca")
+@hints("PCA trabaja con datos centrados: se resta la media para proyectar y se la suma para volver.", _SCORE)
+@takes("--x", readers.reals, "el punto")
+@takes("--media", readers.reals, "la media de los datos")
+@takes("--direccion", readers.reals, "la componente; se normaliza si no mide 1")
+@example('--x "3 1" --media "1 1" --direccion "0,6 0,8"')
 def _solve_projection(point: Vector, centre: Vector, direction: Vector) -> Working:
     same_length("--x", point, "--media", centre)
     same_length("--x", point, "--direccion", direction)
@@ -154,6 +152,7 @@ def _solve_projection(point: Vector, centre: Vector, direction: Vector) -> Worki
     yield _UNSCALED.giving(rebuilt(raw, direction))
 
 
+@variant("proyeccion", "punto")
 def _projection(random: Random) -> Variant:
     *sides, length = random.choice([(3, 4, 5), (4, 3, 5), (4, -3, 5), (3, -4, 5), (7, 24, 25), (24, 7, 25)])
     direction = [ratio(side, length) for side in sides]
@@ -165,19 +164,3 @@ def _projection(random: Random) -> Variant:
         asks=["score", "reconstruccion"],
         first_step=f"Primero centrá: x − media = {vec(minus(point, centre))}.",
     )
-
-
-PROYECCION: Calculation = Calculation(
-    topic="pca",
-    title="Score y reconstrucción de un punto",
-    example='--x "3 1" --media "1 1" --direccion "0,6 0,8"',
-    idea="PCA trabaja con datos centrados: se resta la media para proyectar y se la suma para volver.",
-    formula=_SCORE,
-    inputs=[
-        Input("--x", readers.reals, "el punto"),
-        Input("--media", readers.reals, "la media de los datos"),
-        Input("--direccion", readers.reals, "la componente; se normaliza si no mide 1"),
-    ],
-    solve=_solve_projection,
-    generators={"punto": _projection},
-)

@@ -6,9 +6,10 @@ from functools import partial
 from random import Random
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, require, same_length
+from parcial_cli.calculations.framework.arguments import require, same_length
 from parcial_cli.calculations.framework.arithmetic import Vector, dot, ratio, sqrt, squared_norm
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Working, Wrong
+from parcial_cli.calculations.framework.declaration import Result, Variant, Worked, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.sampling import integers, redraw_if
 from parcial_cli.calculations.framework.steps import (
     boxed,
@@ -44,6 +45,11 @@ def _working(a: Vector, b: Vector) -> Working:
     yield boxed(f"cos = {brief(inner)}/√({term(first)}·{term(second)}) {equals(cosine(a, b))}")
 
 
+@calculation("coseno", "Similitud coseno", topic="embeddings")
+@hints("El coseno compara hacia dónde apuntan dos vectores, sin importar cuánto miden.", _COSINE)
+@takes("A", readers.reals, "el primer vector")
+@takes("B", readers.reals, "el segundo vector")
+@example('"1 1" "2 0"')
 def _solve_cosine(a: Vector, b: Vector) -> Working:
     same_length("A", a, "B", b)
     require(any(a) and any(b), "El vector cero no tiene dirección: su coseno no está definido.")
@@ -66,6 +72,7 @@ def _is_oblique(a: Vector, b: Vector) -> bool:
     return abs(cosine(a, b)) < 0.96
 
 
+@variant("coseno", "par")
 def _pair(random: Random) -> Variant:
     size = random.randint(2, 3)
     a, b = integers(random, size, -2, 4), integers(random, size, -2, 4)
@@ -91,6 +98,7 @@ def _solve_nearest(names: Sequence[str], vectors: Sequence[Vector]) -> Working:
     yield Result("parecida", "¿Cuál se le parece más?", best, follows=parts, kind="choice", options=names[1:])
 
 
+@variant("coseno", "mas-parecida")
 def _nearest(random: Random) -> Variant:
     names, vectors = random.choice(_WORDS), [integers(random, 2, -1, 5) for _ in range(3)]
     word, first, second = vectors
@@ -105,22 +113,22 @@ def _nearest(random: Random) -> Variant:
     )
 
 
-COSENO: Calculation = Calculation(
-    topic="embeddings",
-    title="Similitud coseno",
-    example='"1 1" "2 0"',
-    idea="El coseno compara hacia dónde apuntan dos vectores, sin importar cuánto miden.",
-    formula=_COSINE,
-    inputs=[Input("A", readers.reals, "el primer vector"), Input("B", readers.reals, "el segundo vector")],
-    solve=_solve_cosine,
-    generators={"par": _pair, "mas-parecida": _nearest},
-)
-
-
 def _braced(items: Collection[str]) -> str:
     return "{" + joined(sorted(items), ", ") + "}"
 
 
+def _read_set(text: str) -> Sequence[str]:
+    items = readers.words(text)
+    is_indicator = len(items) > len(set(items)) and set(items) <= {"0", "1"}
+    require(not is_indicator, "Parece un vector de ceros y unos: escribí los elementos, o las posiciones de los unos.")
+    return items
+
+
+@calculation("jaccard", "Índice de Jaccard entre dos subconjuntos", topic="seleccion")
+@hints("De todos los atributos que aparecen en algún subconjunto, qué parte está en los dos.", _JACCARD)
+@takes("A", _read_set, "los elementos del primer conjunto")
+@takes("B", _read_set, "los del segundo")
+@example('"a b c" "b c d"')
 def _solve_jaccard(first: Sequence[str], second: Sequence[str]) -> Working:
     a, b = set(first), set(second)
     require(a or b, "Los dos conjuntos están vacíos: el índice no está definido.")
@@ -141,6 +149,7 @@ def _solve_jaccard(first: Sequence[str], second: Sequence[str]) -> Working:
         yield Wrong("dividiste por un solo conjunto", "Abajo va la unión de los dos.", ratio(shared, size))
 
 
+@variant("jaccard", "dos-remuestras")
 def _selections(random: Random) -> Variant:
     a, b = (random.sample(_FEATURES, random.randint(3, 6)) for _ in range(2))
     redraw_if(set(a) == set(b))
@@ -150,22 +159,3 @@ def _selections(random: Random) -> Variant:
         asks=["jaccard"],
         first_step=f"Los que están en los dos son {_braced({*a} & {*b})}.",
     )
-
-
-def _read_set(text: str) -> Sequence[str]:
-    items = readers.words(text)
-    is_indicator = len(items) > len(set(items)) and set(items) <= {"0", "1"}
-    require(not is_indicator, "Parece un vector de ceros y unos: escribí los elementos, o las posiciones de los unos.")
-    return items
-
-
-JACCARD: Calculation = Calculation(
-    topic="seleccion",
-    title="Índice de Jaccard entre dos subconjuntos",
-    example='"a b c" "b c d"',
-    idea="De todos los atributos que aparecen en algún subconjunto, qué parte está en los dos.",
-    formula=_JACCARD,
-    inputs=[Input("A", _read_set, "los elementos del primer conjunto"), Input("B", _read_set, "los del segundo")],
-    solve=_solve_jaccard,
-    generators={"dos-remuestras": _selections},
-)

@@ -10,14 +10,15 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, read_as, require, same_length
+from parcial_cli.calculations.framework.arguments import read_as, require, same_length
 from parcial_cli.calculations.framework.arithmetic import ZERO, Vector, ratio, squared_norm, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Working, Wrong
+from parcial_cli.calculations.framework.declaration import Result, Variant, Worked, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.sampling import distinct, integers, redraw_if
 from parcial_cli.calculations.framework.steps import boxed, brief, equals, listed, note, say, term, vec
 from parcial_cli.calculations.framework.tables import table
 from parcial_cli.calculations.trees.impurity import FORMULAS, IMPURITIES, Impurity
-from parcial_cli.calculations.trees.split import FORMULA, IMPURITY_INPUT, NOISE, STOPPED, UNWEIGHTED
+from parcial_cli.calculations.trees.split import FORMULA, NOISE, STOPPED, UNWEIGHTED, takes_impurity
 from parcial_cli.notation.rounding import NEAR
 from parcial_cli.notation.writing import num
 
@@ -82,6 +83,13 @@ def _candidates(xs: Vector, cuts: Iterator[tuple[Side, Side]]) -> list[Candidate
     return [Candidate(a, (a + b) / 2, *sides) for (a, b), sides in zip(neighbours, cuts, strict=True) if a != b]
 
 
+@calculation("corte", "El mejor umbral de un atributo", topic="arboles")
+@hints("El árbol prueba todos los umbrales y se queda con el que más reduce la impureza.", FORMULA)
+@takes("--x", readers.reals, "los valores del atributo")
+@takes("--y", readers.kept_as_text, "la clase de cada fila, o su respuesta numérica")
+@takes("--regresion", None, "y es numérica, y la impureza es su varianza")
+@takes_impurity
+@example('--x "1 2 3 4" --y "0 0 1 1"')
 def _solve(xs: Vector, typed_y: str, regression: bool, measure: str) -> Working:
     """`--y` comes as text, since `--regresion` decides whether it holds numbers or classes."""
     require(len(set(xs)) > 1, "No hay dónde cortar: --x necesita al menos dos valores distintos.")
@@ -159,26 +167,11 @@ def _problem(xs: Vector, ys: Vector, regression: bool) -> Variant:
     )
 
 
+@variant("corte", "clasificacion")
 def _classification(random: Random) -> Variant:
     return _problem(sorted(distinct(random, 6, 1, 12)), integers(random, 6, 0, 1), regression=False)
 
 
+@variant("corte", "regresion")
 def _regression(random: Random) -> Variant:
     return _problem(sorted(distinct(random, 4, 1, 10)), distinct(random, 4, 0, 10), regression=True)
-
-
-CORTE: Calculation = Calculation(
-    topic="arboles",
-    title="El mejor umbral de un atributo",
-    example='--x "1 2 3 4" --y "0 0 1 1"',
-    idea="El árbol prueba todos los umbrales y se queda con el que más reduce la impureza.",
-    formula=FORMULA,
-    inputs=[
-        Input("--x", readers.reals, "los valores del atributo"),
-        Input("--y", readers.kept_as_text, "la clase de cada fila, o su respuesta numérica"),
-        Input("--regresion", None, "y es numérica, y la impureza es su varianza"),
-        IMPURITY_INPUT,
-    ],
-    solve=_solve,
-    generators={"clasificacion": _classification, "regresion": _regression},
-)

@@ -7,9 +7,10 @@ from functools import partial
 from random import Random
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, require
+from parcial_cli.calculations.framework.arguments import require
 from parcial_cli.calculations.framework.arithmetic import ONE, ln, log2, log10, ratio, shares, squared_norm, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variants
 from parcial_cli.calculations.framework.sampling import partition, redraw_if
 from parcial_cli.calculations.framework.steps import boxed, equals, joined, listed, note, say
 from parcial_cli.notation.writing import num, percent
@@ -34,11 +35,6 @@ IMPURITIES: dict[str, Impurity] = {"gini": gini, "entropia": entropy, "error": e
 SYMBOLS = {"gini": "Gini", "entropia": "H", "error": "Error"}
 FORMULAS = {"gini": "Gini = 1 − Σ pₖ²", "entropia": "H = −Σ pₖ·log₂ pₖ", "error": "Error = 1 − máx pₖ"}
 NOUNS = {"gini": "el índice de Gini", "entropia": "la entropía en bits", "error": "la tasa de error"}
-_ABOUT = {
-    "gini": ("Índice de Gini de un nodo", "Gini es la chance de que dos casos al azar difieran de clase."),
-    "entropia": ("Entropía de un nodo", "La entropía mide, en bits, cuánta duda queda sobre la clase."),
-    "error": ("Tasa de error de un nodo", "Una hoja predice su clase mayoritaria y erra en todo el resto."),
-}
 _SHORT_NOUNS = {"gini": "Gini", "entropia": "la entropía", "error": "la tasa de error"}
 HALF_GINI = Wrong(
     "usaste p(1 − p)", "Con dos clases, p(1 − p) es la mitad del Gini del curso, 1 − Σ pₖ².", convention=True
@@ -110,7 +106,44 @@ def _meaning(measure: str, value: Fraction, classes: int) -> str:
     return f"Va de 0 (nodo puro) a {num(highest)} (las {classes} clases en partes iguales)."
 
 
-def _node(measure: str, classes: int, random: Random) -> Variant:
+def _read_counts(text: str) -> list[int]:
+    values = readers.counts()(text)
+    require(len(values) > 1 or not re.search("[0-9] ?[/+]", text), "Separá los conteos con espacios.")
+    return values
+
+
+_takes_counts = takes("CONTEOS", _read_counts, "cuántas observaciones hay de cada clase", spread=True)
+
+
+@calculation("gini", "Índice de Gini de un nodo", topic="arboles")
+@hints("Gini es la chance de que dos casos al azar difieran de clase.", FORMULAS["gini"])
+@_takes_counts
+@example("9 5")
+def _solve_gini(counts: Counts) -> Working:
+    return _solve("gini", counts)
+
+
+@calculation("entropia", "Entropía de un nodo", topic="arboles")
+@hints("La entropía mide, en bits, cuánta duda queda sobre la clase.", FORMULAS["entropia"])
+@_takes_counts
+@example("9 5")
+def _solve_entropy(counts: Counts) -> Working:
+    return _solve("entropia", counts)
+
+
+@calculation("error", "Tasa de error de un nodo", topic="arboles")
+@hints("Una hoja predice su clase mayoritaria y erra en todo el resto.", FORMULAS["error"])
+@_takes_counts
+@example("9 5")
+def _solve_error_rate(counts: Counts) -> Working:
+    return _solve("error", counts)
+
+
+@variants("gini", {"dos-clases": ("gini", 2), "tres-clases": ("gini", 3)})
+@variants("entropia", {"dos-clases": ("entropia", 2), "tres-clases": ("entropia", 3)})
+@variants("error", {"dos-clases": ("error", 2), "tres-clases": ("error", 3)})
+def _node(setting: tuple[str, int], random: Random) -> Variant:
+    measure, classes = setting
     counts = partition(random, random.randint(6, 25 if classes == 2 else 20), classes)
     redraw_if(len(set(counts)) < classes)
     contents = listed(f"{each} de la clase {name}" for each, name in zip(counts, "ABC", strict=False))
@@ -120,28 +153,3 @@ def _node(measure: str, classes: int, random: Random) -> Variant:
         asks=[measure],
         first_step=f"Las proporciones son {listed(f'{each}/{sum(counts)}' for each in counts)}.",
     )
-
-
-def _read_counts(text: str) -> list[int]:
-    values = readers.counts()(text)
-    require(len(values) > 1 or not re.search("[0-9] ?[/+]", text), "Separá los conteos con espacios.")
-    return values
-
-
-def _declare(measure: str) -> Calculation:
-    title, idea = _ABOUT[measure]
-    return Calculation(
-        topic="arboles",
-        title=title,
-        example="9 5",
-        idea=idea,
-        formula=FORMULAS[measure],
-        inputs=[Input("CONTEOS", _read_counts, "cuántas observaciones hay de cada clase", spread=True)],
-        solve=partial(_solve, measure),
-        generators={"dos-clases": partial(_node, measure, 2), "tres-clases": partial(_node, measure, 3)},
-    )
-
-
-GINI: Calculation = _declare("gini")
-ENTROPIA: Calculation = _declare("entropia")
-ERROR: Calculation = _declare("error")

@@ -5,8 +5,9 @@ from functools import partial
 from random import Random
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, require
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.arguments import require
+from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variants
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.sampling import redraw_if, steps_of
 from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, say
@@ -15,6 +16,12 @@ from parcial_cli.notation.writing import num
 _FORMULA = "α = (error de la hoja − error del subárbol)/(hojas − 1)"
 
 
+@calculation("poda", "El α desde el que conviene podar", topic="arboles")
+@hints("α es lo que cuesta cada hoja: el subárbol se conserva mientras ahorre más error que eso.", _FORMULA)
+@takes("--error-hoja", readers.non_negative, "el error si el subárbol se reemplaza por una hoja")
+@takes("--error-subarbol", readers.non_negative, "el error con el subárbol entero")
+@takes("--hojas", readers.count(2), "cuántas hojas tiene el subárbol")
+@example("--error-hoja 0,3 --error-subarbol 0,1 --hojas 5")
 def _solve(leaf_error: Fraction, subtree_error: Fraction, leaves: int, price: Fraction | None = None) -> Working:
     require(
         subtree_error <= leaf_error, "En entrenamiento, el subárbol no puede errar más que la hoja que lo reemplaza."
@@ -39,6 +46,7 @@ def _solve(leaf_error: Fraction, subtree_error: Fraction, leaves: int, price: Fr
         yield Result("decision", "¿Qué pasa con el α elegido?", choice, follows=rules, kind="choice", options=options)
 
 
+@variants("poda", {"alfa": False, "se-poda": True})
 def _subtree(decide: bool, random: Random) -> Variant:
     leaves, subtree_error = random.randint(3, 6), steps_of(random, "0.01", 1, 15)
     alpha, price = steps_of(random, "0.01", 3, 15), steps_of(random, "0.01", 1, 18)
@@ -52,19 +60,3 @@ def _subtree(decide: bool, random: Random) -> Variant:
         asks=["alfa", "decision"] if decide else ["alfa"],
         first_step=f"Igualá los costos: {num(leaf_error)} + α = {num(subtree_error)} + {leaves}α.",
     )
-
-
-PODA: Calculation = Calculation(
-    topic="arboles",
-    title="El α desde el que conviene podar",
-    example="--error-hoja 0,3 --error-subarbol 0,1 --hojas 5",
-    idea="α es lo que cuesta cada hoja: el subárbol se conserva mientras ahorre más error que eso.",
-    formula=_FORMULA,
-    inputs=[
-        Input("--error-hoja", readers.non_negative, "el error si el subárbol se reemplaza por una hoja"),
-        Input("--error-subarbol", readers.non_negative, "el error con el subárbol entero"),
-        Input("--hojas", readers.count(2), "cuántas hojas tiene el subárbol"),
-    ],
-    solve=_solve,
-    generators={"alfa": partial(_subtree, False), "se-poda": partial(_subtree, True)},
-)

@@ -6,9 +6,10 @@ from functools import partial
 from random import Random
 
 from parcial_cli.calculations.framework import readers
-from parcial_cli.calculations.framework.arguments import Input, require
+from parcial_cli.calculations.framework.arguments import require
 from parcial_cli.calculations.framework.arithmetic import ZERO, dot, mean, shares, total
-from parcial_cli.calculations.framework.declaration import Calculation, Result, Variant, Worked, Working, Wrong
+from parcial_cli.calculations.framework.declaration import Result, Variant, Worked, Working, Wrong
+from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant, variants
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import partition, redraw_if
@@ -31,7 +32,7 @@ from parcial_cli.notation.writing import num
 
 NOISE = 1e-13  # float logarithms can leave a useless split this far from zero, or a tie this uneven
 FORMULA = "Δ = Imp(padre) − Σ (n_hijo/n)·Imp(hijo)"
-IMPURITY_INPUT = Input(
+takes_impurity = takes(
     "--impureza", readers.one_of(*IMPURITIES, entropia="entropy"), "gini, entropia o error", default="gini"
 )
 UNWEIGHTED = Wrong("no ponderaste los hijos", "Cada hijo pesa según su tamaño, n_hijo/n: no va el promedio simple.")
@@ -71,6 +72,11 @@ def _named_nodes(children: Sequence[Counts]) -> list[tuple[str, Counts]]:
     return [("padre", parent_of(children)), *((f"hijo {index}", child) for index, child in enumerate(children, 1))]
 
 
+@calculation("ganancia", "Reducción de impureza de un corte", topic="arboles")
+@hints("Un corte vale por cuánto baja la impureza; un hijo grande cuenta más que uno chico.", FORMULA)
+@takes("HIJOS", readers.counts(), "los conteos por clase de cada hijo, como 4,0", many=True)
+@takes_impurity
+@example("4,0 4,8")
 def _solve(children: Sequence[Counts], measure: str) -> Working:
     require(len(children) >= 2, "Un corte tiene al menos dos hijos, como en: parcial calc ganancia 4,0 4,8")
     require(len(set(map(len, children))) == 1, "Todos los hijos tienen que traer un conteo por cada clase.")
@@ -140,6 +146,7 @@ def _is_allowed(children: Sequence[Counts], measure: str, random: Random) -> Int
     )
 
 
+@variants("ganancia", {"gini": "gini", "entropia": "entropia"})
 def _one_split(measure: str, random: Random) -> Variant:
     parent = partition(random, random.choice([10, 12, 14, 15, 16, 18, 20]), 2)
     children = _children(random, parent)
@@ -170,6 +177,7 @@ def _compare(splits: Sequence[Sequence[Counts]]) -> Working:
     yield Result("gana", "¿Qué corte elige el árbol?", best + 1, follows=rules, kind="choice", options=options)
 
 
+@variant("ganancia", "cual-gana")
 def _which_wins(random: Random) -> Variant:
     parent = partition(random, random.choice([10, 12, 16, 20]), 2)
     first, second = _children(random, parent), _children(random, parent)
@@ -183,22 +191,3 @@ def _which_wins(random: Random) -> Variant:
         asks=["delta_a", "delta_b", "gana"],
         first_step=f"El padre es el mismo para los dos: Gini = {substituted('gini', parent)}.",
     )
-
-
-GANANCIA: Calculation = Calculation(
-    topic="arboles",
-    title="Reducción de impureza de un corte",
-    example="4,0 4,8",
-    idea="Un corte vale por cuánto baja la impureza; un hijo grande cuenta más que uno chico.",
-    formula=FORMULA,
-    inputs=[
-        Input("HIJOS", readers.counts(), "los conteos por clase de cada hijo, como 4,0", many=True),
-        IMPURITY_INPUT,
-    ],
-    solve=_solve,
-    generators={
-        "gini": partial(_one_split, "gini"),
-        "entropia": partial(_one_split, "entropia"),
-        "cual-gana": _which_wins,
-    },
-)

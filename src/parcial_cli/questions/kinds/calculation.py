@@ -37,7 +37,7 @@ class CalculationQuestion(Question, frozen=True, kw_only=True, tag="cuenta"):
             return self._template().content(self.id, seed, self.explanation, self.hints)
         from parcial_cli.calculations.framework.variants import draw
 
-        drawn = draw(catalog.load(self._solver_name()), seed, self._variant_name())
+        drawn = draw(catalog.load(self.solver), seed, self._variant_name())
         solution = (*drawn.solution, *paragraph_if_any(self.explanation))
         return replace(drawn, solution=solution, hints=self.hints or drawn.hints)
 
@@ -77,7 +77,7 @@ class CalculationQuestion(Question, frozen=True, kw_only=True, tag="cuenta"):
         return resolve(self.solver or "", catalog.NAMES, "la cuenta", catalog.ALIASES)
 
     def _variant_name(self) -> str | None:
-        return self.variant and resolve(self.variant, catalog.load(self._solver_name()).variants, "la variante")
+        return self.variant and resolve(self.variant, catalog.load(self._solver_name()).generators, "la variante")
 
     def _template(self) -> Template:
         answer_format = AnswerFormat(self.tolerance, self.decimals)

@@ -57,8 +57,7 @@ def _calculation(directive: Directive) -> list[Block]:
     from parcial_cli.calculations.framework.steps import blocks
 
     name, *arguments = _words(directive)
-    calculation = calculations.load(resolve(name, calculations.NAMES, "la cuenta", calculations.ALIASES))
-    steps = blocks(calculation.run(arguments).steps)
+    steps = blocks(calculations.load(name).run(arguments).steps)
     if directive.name == "resultado":
         steps = tuple(step for step in steps if isinstance(step, Text) and step.role == "result")
     return [Text(f"parcial calc {directive.arguments}", "note"), *steps]
@@ -77,6 +76,6 @@ def _figure(directive: Directive) -> tuple[Figure, Sequence[Block]]:
 @lru_cache(maxsize=8)
 def _demo_picture(directive: Directive) -> tuple[Figure, Sequence[Block]]:
     name, *settings = _words(directive)
-    demo = demos.load(resolve(name, demos.NAMES, "la maqueta", demos.ALIASES))
+    demo = demos.load(name)
     scene = demo.scene(demo.read(settings))
     return scene.figure, [Text(scene.notice)]

@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from parcial_cli.errors import UserError, describe
-from parcial_cli.text import one_line, shell_word
+from parcial_cli.text import shell_word
 
 BUILT_IN_NAME = "parcial"
 EXAMPLES_FOLDER = "ejemplos"  # a file of example answers a question, read only to grade it
@@ -77,16 +77,16 @@ def find_sources(root: Path) -> list[Source]:
             sources = [source] if root.is_file() else []
             if sources and _is_foreign(root):
                 command = f"parcial banco importar {shell_word(str(root))} --salida BANCO.yaml"
-                raise UserError(one_line(f"«{root.name}» no es un banco en YAML. Convertilo con: {command}"))
+                raise UserError(f"«{root.name}» no es un banco en YAML. Convertilo con: {command}")
     except OSError as error:
         raise _unreadable(os.fsdecode(error.filename or root), error) from None
     if not sources:
-        raise UserError(one_line(f"No hay archivos .yaml ni .yml en «{root}»."))
+        raise UserError(f"No hay archivos .yaml ni .yml en «{root}».")
     largest = max(sources, key=lambda source: source.size)
     if largest.size > MAX_FILE_MB * _MB:
-        raise UserError(one_line(f"«{largest.file}» pesa más de {MAX_FILE_MB} MB. Repartilo en varios archivos."))
+        raise UserError(f"«{largest.file}» pesa más de {MAX_FILE_MB} MB. Repartilo en varios archivos.")
     if sum(source.size for source in sources) > MAX_BANK_MB * _MB:
-        raise UserError(one_line(f"«{root}» pesa más de {MAX_BANK_MB} MB. Repartilo en varios bancos."))
+        raise UserError(f"«{root}» pesa más de {MAX_BANK_MB} MB. Repartilo en varios bancos.")
     return sources
 
 
@@ -107,7 +107,7 @@ def files_under(root: Path, suffixes: tuple[bytes, ...], skipped: Collection[str
             for entry in entries:
                 if (seen := seen + 1) > MAX_FOLDER_ENTRIES:
                     message = f"«{root}» tiene más de {MAX_FOLDER_ENTRIES} archivos. Indicá solo la carpeta del banco."
-                    raise UserError(one_line(message))
+                    raise UserError(message)
                 if entry.name.startswith((b".", b"__")):
                     continue
                 if entry.name.lower().endswith(suffixes) and entry.is_file():
@@ -118,4 +118,4 @@ def files_under(root: Path, suffixes: tuple[bytes, ...], skipped: Collection[str
 
 
 def _unreadable(path: Path | str, error: OSError) -> UserError:
-    return UserError(one_line(f"No se puede leer «{path}»: {describe(error)}."))
+    return UserError(f"No se puede leer «{path}»: {describe(error)}.")

@@ -11,11 +11,6 @@ from parcial_cli.ui.terminal.console import say
 from parcial_cli.ui.terminal.keyboard import interactive, read_key, read_reply
 from parcial_cli.ui.terminal.layout import paragraph
 from parcial_cli.ui.terminal.reply import Quit
-from parcial_cli.vocabulary import resolve
-
-
-def demo_named(typed: str) -> str:
-    return resolve(typed, catalog.NAMES, "la maqueta", catalog.ALIASES)
 
 
 def open_demo(name: str, settings: Iterable[str] = (), *, tour: bool = False) -> None:

@@ -105,10 +105,10 @@ class QuestionHelp:
 
     def _demo(self, name: str) -> Back:
         from parcial_cli.demos import catalog
-        from parcial_cli.ui.demo.opening import demo_named, open_demo
+        from parcial_cli.ui.demo.opening import open_demo
 
         own = [self._turn.exercise.demo, *(lesson.demo for lesson in self._lessons())]
-        chosen = demo_named(name) if name else next(filter(None, own), None)
+        chosen = catalog.named(name) if name else next(filter(None, own), None)
         if chosen is None:
             return Back(notice(f"Esta pregunta no tiene maqueta. Con :maqueta NOMBRE: {', '.join(catalog.NAMES)}."))
         self._pay("explicacion", "maqueta")

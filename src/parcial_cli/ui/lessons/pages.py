@@ -94,13 +94,13 @@ class _Pause(NamedTuple):
         return (self._found(words) if words else []) or self._ways_out()
 
     def _demo(self, words: str) -> Lines:
-        from parcial_cli.ui.demo.opening import demo_named, open_demo
+        from parcial_cli.ui.demo.opening import open_demo
 
         name, *settings = words.split() or self.pictured or [self.lesson.demo or ""]
         if not name:
             return notice("Esta lección no tiene maqueta.")
         try:
-            open_demo(demo_named(name), settings)
+            open_demo(name, settings)
         except UserError as error:
             return notice(str(error))
         return []
