@@ -11,7 +11,6 @@ STACK = [
     *("questions", "search", "study"),
 ]
 MAY_IMPORT = {layer: {*STACK[:position], *COMMON} for position, layer in enumerate(STACK)} | {
-    "notation": set(),
     "store": {"exercise", "study", *COMMON},
     "flows": {*STACK, "store", *COMMON},
     "plotting": {"notation", "exercise", *COMMON},

@@ -19,6 +19,12 @@ def one_line(text: str) -> str:
     return printable(text).replace("\n", " ")
 
 
+def quoted(text: str) -> str:
+    """A piece of someone's text, short and safe to print inside a message."""
+    shown = "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text[:60])
+    return f"«{shown}{'…' * (len(text) > 60)}»"
+
+
 def shell_word(text: str) -> str:
     """Double quotes are the ones that every shell, Windows' included, understands."""
     return f'"{text}"' if " " in text else text

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection, Mapping
+from difflib import get_close_matches
 
 from parcial_cli.errors import UserError
 
@@ -78,8 +79,6 @@ def form_title(form: str) -> str:
 
 def nearest(name: str, known: Collection[str], cutoff: float = 0.6) -> str | None:
     """The one that was probably meant."""
-    from difflib import get_close_matches
-
     spellings = {slug(each): each for each in known}
     near = get_close_matches(slug(name[:80]), spellings, n=1, cutoff=cutoff)
     return spellings[near[0]] if near else None

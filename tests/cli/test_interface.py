@@ -128,3 +128,22 @@ def test_the_shell_completes_commands_topics_and_calculations(parcial, line, off
     assert "_PARCIAL_COMPLETE=complete_bash" in parcial("completar", "bash").out
     asking = {"_PARCIAL_COMPLETE": "complete_bash", "COMP_WORDS": line, "COMP_CWORD": str(line.count(" "))}
     assert offered in process(environment=asking).stdout.split()
+
+
+def test_an_error_that_quotes_a_name_stays_on_one_harmless_line(parcial, tmp_path):
+    run = parcial("datos", "importar", tmp_path / "a\nb\x1b[2J.jsonl")
+    assert (run.status, run.err.count("\n"), "\x1b" in run.err) == (2, 1, False)
+
+
+@pytest.mark.parametrize(
+    ("command", "typed"),
+    [("", []), ("banco listar", []), ("drill -n 1", [":nose"]), ("simulacro", [":salir"]), ("repaso --errores", [])],
+)
+def test_suggested_commands_stay_on_the_bank_in_use(small, monkeypatch, command, typed):
+    monkeypatch.setenv("COLUMNS", "300")
+    small("drill", "--id", "uno", typed=["7"])
+    suggested = re.findall(
+        r"\bparcial\s+(--banco|drill|ver|simulacro|repaso|progreso|aprender|plan)\b",
+        small(*command.split(), typed=typed).out,
+    )
+    assert set(suggested) == {"--banco"}

@@ -132,3 +132,13 @@ def test_a_critique_takes_one_page_and_under_the_cover_the_longest_moves_its_par
     assert all(mark in pages[parts_page] for mark in ("(1/4)", "(4/4)"))
     assert len(pages) == len(items) + parts_page
     assert all("Salida" in page and "(4/4)" in page for page in pages[parts_page + 1 :])
+
+
+@pytest.mark.parametrize(
+    "options",
+    ["--oficial --lecciones", "--oficial --fichas", "--oficial --tema svm", "--fichas --lecciones", "--fichas --corto"],
+)
+def test_options_that_clash_are_refused_by_name(parcial, tmp_path, options):
+    run = parcial("exportar", "pdf", "--salida", tmp_path / "a.pdf", *options.split())
+    assert (run.status, list(tmp_path.glob("*.pdf"))) == (2, [])
+    assert all(option in run.err for option in options.split()[:2])

@@ -1,7 +1,7 @@
 import pytest
 
 from parcial_cli.exercise.parts import FormulaMistake, FormulaPart
-from parcial_cli.grading.formula import grade_formula
+from parcial_cli.grading.grader import grade_part
 
 
 def formula(answer, **domains):
@@ -31,7 +31,7 @@ SLOPE = formula("1-tanh(x)^2", x="real")
     ],
 )
 def test_equivalent_forms_are_right(part, typed):
-    assert grade_formula(part, typed).state == "correcta"
+    assert grade_part([part], [typed]).state == "correcta"
 
 
 @pytest.mark.parametrize(
@@ -51,11 +51,11 @@ def test_equivalent_forms_are_right(part, typed):
     ],
 )
 def test_a_difference_anywhere_is_wrong(part, typed):
-    assert grade_formula(part, typed).state == "incorrecta"
+    assert grade_part([part], [typed]).state == "incorrecta"
 
 
 def test_sides_that_disagree_are_asked_again():
-    assert grade_formula(LEFT_OUT, "(1-1/n)^n ≈ 1 - 1/n").state == "ilegible"
+    assert grade_part([LEFT_OUT], ["(1-1/n)^n ≈ 1 - 1/n"]).state == "ilegible"
 
 
 VARIANCE = FormulaPart(
@@ -81,7 +81,7 @@ VARIANCE = FormulaPart(
     ],
 )
 def test_symbols_have_several_spellings(typed, expected):
-    assert grade_formula(VARIANCE, typed).state == expected
+    assert grade_part([VARIANCE], [typed]).state == expected
 
 
 @pytest.mark.parametrize(
@@ -96,4 +96,4 @@ def test_symbols_have_several_spellings(typed, expected):
 def test_a_binary_symbol_is_only_ever_0_or_1(typed, expected):
     key = "-y*ln(p) - (1-y)*ln(1-p)"
     part = FormulaPart(name="f", prompt="", answer=key, symbols=(("y",), ("p",)), domains=("binario", "proporcion"))
-    assert grade_formula(part, typed).state == expected
+    assert grade_part([part], [typed]).state == expected

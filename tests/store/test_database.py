@@ -1,5 +1,5 @@
 import sqlite3
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 import pytest
 from samples import answer, entries
@@ -64,3 +64,17 @@ def test_a_home_that_cannot_be_made_is_reported(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(UserError, match="PARCIAL_HOME"), open_log(tmp_path / "file" / "db", writable=True):
         pass
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_a_large_file_is_written_only_if_it_is_sound(path, damaged):
+    with open_log(path, writable=True) as log:
+        log.append([answer(POOL[0], 1)])
+    run_sql(path, "CREATE TABLE padding AS SELECT zeroblob(1500000)")
+    if damaged:
+        data = path.read_bytes()
+        path.write_bytes(data[:1_000_000] + b"\xff" * 100_000 + data[1_100_000:])
+    before = path.read_bytes()
+    with open_log(path, writable=True) as log, pytest.raises(UserError, match="dañado") if damaged else nullcontext():
+        log.append([answer(POOL[1], 1)])
+    assert (path.read_bytes() == before) == damaged

@@ -10,7 +10,7 @@ from parcial_cli.calculations.framework import readers
 from parcial_cli.calculations.framework.arguments import MAX_ITEMS
 from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
-from parcial_cli.calculations.framework.steps import added, boxed, joined, note, say
+from parcial_cli.calculations.framework.steps import added, boxed, joined, note, sentence
 from parcial_cli.calculations.framework.tables import table
 from parcial_cli.notation.writing import num
 
@@ -42,8 +42,8 @@ def _forward_models(attributes: int, steps: int) -> int:
 @example("20")
 def _solve_subsets(p: int) -> Working:
     forward, best = _forward_models(p, p), 2**p
-    yield say("Hacia adelante ajusta el modelo nulo, después p candidatos, después p − 1, y así hasta 1.")
-    yield say("Mejor subconjunto prueba todo: cada atributo entra o no entra.")
+    yield sentence("Hacia adelante ajusta el modelo nulo, después p candidatos, después p − 1, y así hasta 1.")
+    yield sentence("Mejor subconjunto prueba todo: cada atributo entra o no entra.")
     yield boxed(f"Hacia adelante: 1 + p(p + 1)/2 = 1 + {p}·{p + 1}/2 = {forward}")
     yield boxed(f"Mejor subconjunto: 2^p = 2^{p} = {best}")
     yield note("La búsqueda codiciosa escala mucho mejor, pero no garantiza encontrar el mejor subconjunto.")
@@ -72,7 +72,7 @@ def _both(random: Random) -> Variant:
 
 def _solve_stopped(p: int, steps: int) -> Working:
     fitted = _forward_models(p, steps)
-    yield say("Se ajusta el modelo nulo y, en cada paso, uno por cada atributo que todavía no entró.")
+    yield sentence("Se ajusta el modelo nulo y, en cada paso, uno por cada atributo que todavía no entró.")
     yield boxed(f"1 + {added(range(p, p - steps, -1))} = {fitted}")
     yield note(f"Probar todos los subconjuntos de {steps} atributos llevaría {math.comb(p, steps)} ajustes.")
     yield Result("adelante", "¿Cuántos modelos se ajustan, incluido el nulo?", fitted)

@@ -2,11 +2,13 @@
 
 import sys
 from pathlib import Path
+from shlex import quote
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from parcial_cli.errors import UserError
+from parcial_cli.notation.errors import Unreadable
 from parcial_cli.text import printable
 from parcial_cli.vocabulary import KIND_TITLES, resolve_kind, resolve_topic
 
@@ -26,8 +28,6 @@ def program_of(ctx: typer.Context) -> str:
     """How suggested commands must start to stay on the same bank."""
     if (chosen := bank_option(ctx)) is None:
         return "parcial"
-    from shlex import quote
-
     return f"parcial --banco {quote(chosen.as_posix())}"
 
 
@@ -59,7 +59,6 @@ def read_kinds(typed: list[str] | None) -> list[str]:
 def read_minutes(text: str | None, option: str = "--minutos") -> float | None:
     if text is None:
         return None
-    from parcial_cli.notation.errors import Unreadable
     from parcial_cli.notation.numbers import read_number
 
     try:

@@ -8,6 +8,8 @@ from importlib import import_module
 import typer
 from typer._click import Command, Context, Parameter
 from typer._click.exceptions import BadOptionUsage, BadParameter, MissingParameter, NoSuchOption, UsageError
+from typer._completion_shared import get_completion_script
+from typer.completion import completion_init  # type: ignore[attr-defined]
 from typer.core import TyperGroup, TyperOption
 from typer.main import get_command
 
@@ -41,8 +43,6 @@ def lazy_group(places: Mapping[str, tuple[str, str]]) -> type[TyperGroup]:
 
 def invoke(app: typer.Typer, args: Sequence[str]) -> object:
     if _COMPLETION_VARIABLE in os.environ:
-        from typer.completion import completion_init  # type: ignore[attr-defined]
-
         completion_init()
     try:
         return _with_spanish_help(get_command(app)).main(args, "parcial", _COMPLETION_VARIABLE, standalone_mode=False)
@@ -52,8 +52,6 @@ def invoke(app: typer.Typer, args: Sequence[str]) -> object:
 
 
 def completion_script(shell: str) -> str:
-    from typer._completion_shared import get_completion_script
-
     return get_completion_script(prog_name="parcial", complete_var=_COMPLETION_VARIABLE, shell=shell)
 
 

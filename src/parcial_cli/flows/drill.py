@@ -15,6 +15,7 @@ from parcial_cli.exercise.grade import Mark, PartGrade
 from parcial_cli.flows import marking, recording
 from parcial_cli.flows.drill_request import DrillRequest, pool_for, queue_for
 from parcial_cli.flows.progress import read_progress
+from parcial_cli.grading.outcomes import wrong
 from parcial_cli.questions.library import Library
 from parcial_cli.store.log import Log
 from parcial_cli.study.attempts import Attempt, clean_outcome
@@ -143,7 +144,7 @@ class Drill:
         rest = turn.exercise.parts[len(turn.typed) :]
         with self.log.database.transaction():
             for part in rest if whole else rest[:1]:
-                self._record(turn, "", marking.not_known(part))
+                self._record(turn, "", wrong(part))
 
     def _record(self, turn: Turn, typed: str, grade: PartGrade, *, by_student: bool = False) -> None:
         index, moment = len(turn.typed), time.monotonic()

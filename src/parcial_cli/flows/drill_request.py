@@ -9,6 +9,7 @@ from msgspec import Struct
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.entry import Entry
 from parcial_cli.study.drill_queue import DrillQueue
+from parcial_cli.study.placement import PlacementPicker
 from parcial_cli.study.progress import Progress
 from parcial_cli.study.selection import Ask, OfficialPicker, Picker
 from parcial_cli.study.syllabus import is_key
@@ -80,8 +81,6 @@ def queue_for(request: DrillRequest, pool: Sequence[Entry], progress: Progress) 
 
 def _picker_for(request: DrillRequest) -> type[Picker]:
     if request.placement:
-        from parcial_cli.study.placement import PlacementPicker
-
         return PlacementPicker
     return OfficialPicker if request.official else Picker
 

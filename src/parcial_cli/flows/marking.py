@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from parcial_cli.exercise.examples import ReferenceSource
 from parcial_cli.exercise.grade import Mark, PartGrade
 from parcial_cli.exercise.parts import LONGEST_ANSWER, Part, TextPart
+from parcial_cli.grading.outcomes import unreadable
 from parcial_cli.text import has_words
 
 NOT_KNOWN = "(no sé)"  # what `:nose` writes on a mock exam
@@ -17,15 +18,13 @@ def grade_safely(parts: Sequence[Part], answers: Sequence[str], reference: Refer
     """A fault of the grader is shown as one and left for the student to judge, never stored as a wrong answer."""
     from parcial_cli.grading.grader import grade_part
 
-    name = parts[len(answers) - 1].name
+    part = parts[len(answers) - 1]
     if len(answers[-1]) > LONGEST_ANSWER:
-        return PartGrade(
-            name=name, state="ilegible", message=f"Es muy larga: el límite es {LONGEST_ANSWER} caracteres."
-        )
+        return unreadable(part, f"Es muy larga: el límite es {LONGEST_ANSWER} caracteres.")
     try:
         return grade_part(parts, answers, reference)
     except Exception as error:
-        return PartGrade(name=name, state="dudosa", message=f"Falló el corrector, no tu respuesta ({error!r}).")
+        return PartGrade(name=part.name, state="dudosa", message=f"Falló el corrector, no tu respuesta ({error!r}).")
 
 
 def lacks_reason(part: Part, typed: str) -> bool:
@@ -41,10 +40,6 @@ def lacks_reason(part: Part, typed: str) -> bool:
 def with_reason(verdict: str, reason: str) -> str:
     """A bare true or false, and the reason given when it was asked for, as one answer."""
     return f"{verdict.rstrip(' .,:;')}. {reason}" if verdict and reason else verdict or reason
-
-
-def not_known(part: Part) -> PartGrade:
-    return PartGrade(name=part.name, state="incorrecta")
 
 
 def by_ticks(part: TextPart, grade: PartGrade, ticks: Sequence[bool], *, false_claim: bool) -> PartGrade:

@@ -5,6 +5,7 @@ from contextlib import closing
 from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Annotated
+from urllib.parse import urlsplit
 
 import msgspec
 from msgspec.structs import replace
@@ -109,7 +110,6 @@ def _post_in_time(request: dict[str, object]) -> bytes:
 def _post(request: dict[str, object], seconds: float) -> bytes | NoOpinion:
     # `http.client` follows no redirect and uses no proxy, so the answer goes only where the student said.
     import http.client
-    from urllib.parse import urlsplit
 
     headers = {"Content-Type": "application/json"}
     if key := os.environ.get(_KEY):

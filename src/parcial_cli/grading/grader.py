@@ -6,12 +6,21 @@ from parcial_cli.exercise import parts as types
 from parcial_cli.exercise.examples import ReferenceSource, no_reference
 from parcial_cli.exercise.grade import Grade, PartGrade, State, mark_for
 from parcial_cli.exercise.parts import Part
+from parcial_cli.grading.outcomes import unreadable
+from parcial_cli.grading.points import grade_grouping, grade_point_set
+from parcial_cli.notation.errors import Unreadable
 
 
 def grade_part(parts: Sequence[Part], answers: Sequence[str], reference: ReferenceSource = no_reference) -> PartGrade:
     """Grade the last of `answers`; the earlier ones, one per earlier part, serve for follow-through."""
-    part, typed = parts[len(answers) - 1], answers[-1]
-    earlier = list(zip(parts, answers[:-1], strict=False))
+    part, earlier = parts[len(answers) - 1], list(zip(parts, answers[:-1], strict=False))
+    try:
+        return _grade_by_type(part, answers[-1], earlier, reference)
+    except Unreadable as error:
+        return unreadable(part, str(error))
+
+
+def _grade_by_type(part: Part, typed: str, earlier: list[tuple[Part, str]], reference: ReferenceSource) -> PartGrade:
     # Graders are imported on demand: a number must not pay for the stemmer or sympy.
     match part:
         case types.TextPart():
@@ -31,12 +40,8 @@ def grade_part(parts: Sequence[Part], answers: Sequence[str], reference: Referen
 
             return grade_choice(part, typed, earlier)
         case types.PointSetPart():
-            from parcial_cli.grading.points import grade_point_set
-
             return grade_point_set(part, typed)
         case types.GroupingPart():
-            from parcial_cli.grading.points import grade_grouping
-
             return grade_grouping(part, typed)
         case types.NumberPart() | types.ListPart():
             from parcial_cli.grading.numeric import grade_numeric

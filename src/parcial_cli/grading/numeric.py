@@ -13,6 +13,7 @@ from parcial_cli.grading.outcomes import carried_through, unreadable
 from parcial_cli.notation import writing
 from parcial_cli.notation.arithmetic import LARGEST
 from parcial_cli.notation.errors import NEEDS_BRACKETS, Unreadable
+from parcial_cli.notation.expression import parse
 from parcial_cli.notation.lists import read_matrix
 from parcial_cli.notation.numbers import Reading, read_number
 from parcial_cli.notation.rounding import as_fraction
@@ -122,8 +123,6 @@ def carried_values(
     """What `follows` gives from the student's own earlier values, if one was wrong and none makes it trivial."""
     if not follows or not earlier:
         return None
-    from parcial_cli.notation.expression import parse
-
     true, given, mistaken = _earlier_values(earlier)
     try:
         texts = [follows] if isinstance(follows, str) else follows

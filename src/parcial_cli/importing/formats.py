@@ -57,6 +57,6 @@ def format_of(path: Path, text: str) -> str:
         return "aiken"
     if re.search(_GIFT_MARKS, opening):
         return "gift"
-    if spreadsheet.has_header(opening):
+    if spreadsheet.find_header(opening):
         return "planilla"
     return "anki" if "\t" in opening else "planilla"

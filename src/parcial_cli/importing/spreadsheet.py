@@ -31,12 +31,8 @@ _VERDICTS = {"verdadero": True, "true": True, "falso": False, "false": False}
 _VERDICT_LETTERS = {"v": True, "f": False}
 
 
-def has_header(text: str) -> bool:
-    return _header(text) is not None
-
-
 def read_spreadsheet(text: str) -> Iterator[Draft | Remark]:
-    if found := _header(text):
+    if found := find_header(text):
         delimiter, (start, titles) = found
     else:
         delimiter, start, titles = _delimiter_of_pairs(text), 0, ["pregunta", "respuesta"]
@@ -68,7 +64,7 @@ def _column(title: str) -> str:
     return next((column for column, names in _COLUMNS.items() if re.fullmatch(names, name)), "")
 
 
-def _header(text: str) -> tuple[str, NumberedRow] | None:
+def find_header(text: str) -> tuple[str, NumberedRow] | None:
     for delimiter in _DELIMITERS:
         with suppress(UserError):
             for row in islice(read_rows(text, delimiter), _ROWS_ABOVE_HEADER):

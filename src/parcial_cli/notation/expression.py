@@ -8,9 +8,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from parcial_cli.notation.arithmetic import Value, apply, bounded
-from parcial_cli.notation.errors import Unreadable, quoted
+from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.text import BRACKETS, MAX_LENGTH, clean
 from parcial_cli.notation.tokens import Symbols, Token, tokenize
+from parcial_cli.text import quoted
 
 _MAX_DEPTH = 40
 _OPENERS = ("(", "[", "{")  # of a function's arguments

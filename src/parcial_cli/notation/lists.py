@@ -2,10 +2,11 @@
 
 import re
 
-from parcial_cli.notation.errors import Unreadable, quoted
+from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.numbers import Reading, read_number
 from parcial_cli.notation.numerals import is_grouped
 from parcial_cli.notation.text import bare_value, clean, last_member, split_outside_brackets, unwrap, without_closing
+from parcial_cli.text import quoted
 
 MAX_LIST_LENGTH = 50_000  # characters; each item has the limit of a number
 

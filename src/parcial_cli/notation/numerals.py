@@ -5,7 +5,8 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from parcial_cli.notation.arithmetic import TOO_LARGE, bounded
-from parcial_cli.notation.errors import Unreadable, quoted
+from parcial_cli.notation.errors import Unreadable
+from parcial_cli.text import quoted
 
 _DIGITS = r"[0-9]+(?:[.,'][0-9]+)*|[.,][0-9]+"
 _SPACED = r"[1-9][0-9]{0,2}(?: [0-9]{3})+(?![0-9])(?:[.,][0-9]+)?"

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from fractions import Fraction
 
-from parcial_cli.notation.errors import Unreadable, quoted
+from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.lists import MAX_LIST_LENGTH, read_list
 from parcial_cli.notation.rounding import Real, as_fraction
 from parcial_cli.notation.text import clean, without_closing
 from parcial_cli.notation.writing import point_name
+from parcial_cli.text import quoted
 
 _Coordinates = Sequence[Real] | None
 

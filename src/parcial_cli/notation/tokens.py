@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from parcial_cli.notation.errors import Unreadable, quoted
+from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.numerals import MANTISSA, read_numeral
 from parcial_cli.notation.text import clean
+from parcial_cli.text import quoted
 
 Symbols = Iterable[str | Sequence[str]]  # each one a name, or its spellings with the main one first
 

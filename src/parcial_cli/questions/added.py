@@ -6,6 +6,7 @@ import msgspec
 
 from parcial_cli import paths
 from parcial_cli.errors import UserError, describe
+from parcial_cli.files import replace_file
 
 
 def added_banks() -> dict[str, Path]:
@@ -22,8 +23,6 @@ def added_banks() -> dict[str, Path]:
 
 
 def save_added_banks(banks: dict[str, Path]) -> None:
-    from parcial_cli.files import replace_file
-
     try:
         stored = msgspec.json.encode({name: str(path) for name, path in banks.items()})
         replace_file(_list_path(), msgspec.json.format(stored))

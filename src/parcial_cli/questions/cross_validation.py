@@ -10,22 +10,15 @@ from numpy.typing import NDArray
 from parcial_cli.exercise.examples import Calibration, Examples
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.exercise.rubric import Glossary
+from parcial_cli.grading.written import calibration
 from parcial_cli.grading.written.answer_key import AnswerKey
-from parcial_cli.grading.written.calibration import (
-    DAMAGED_EXAMPLES,
-    WRONG_PASSED,
-    adjusted_probabilities,
-    calibrate,
-    held_out_inputs,
-)
 from parcial_cli.grading.written.lexicon import lexicon_for
 from parcial_cli.grading.written.marks import RIGHT, MarkedAnswer, marked_answers
 from parcial_cli.grading.written.weights import Array
 from parcial_cli.questions.bank import Bank
 from parcial_cli.questions.examples import Sets, read_examples
-from parcial_cli.questions.faults import quoted
 from parcial_cli.questions.kinds.base import Question
-from parcial_cli.text import counted
+from parcial_cli.text import counted, quoted
 
 _MARK_NAMES = ("correcta", "parcial", "incorrecta")
 _LOOKS_MISLABELLED = 0.9
@@ -56,20 +49,20 @@ def cross_validate(bank: Bank, glossary: Glossary) -> CrossValidation:
     for question in map(bank.question, bank.index.entries):
         sets, faults = read_examples(question, folders[question.id])
         if faults:  # without that file's wrong answers, a threshold could come out too low
-            return CrossValidation(DAMAGED_EXAMPLES, [])
+            return CrossValidation(calibration.DAMAGED_EXAMPLES, [])
         parts += _held_out_parts(question, sets, glossary)
     if not parts:
         return CrossValidation(Calibration(), [])
     marks = np.concatenate([part.marks for part in parts])
-    calibration = calibrate(np.concatenate([part.inputs for part in parts]), marks)
-    report = [line for part in parts for line in _report(part, calibration)]
-    if calibration.thresholds.right > 1:
+    fitted = calibration.calibrate(np.concatenate([part.inputs for part in parts]), marks)
+    report = [line for part in parts for line in _report(part, fitted)]
+    if fitted.thresholds.right > 1:
         report.append(
             "Con estos ejemplos no se puede mostrar que aprobar sea seguro, así que el corrector solo sugiere. Hacen "
-            f"falta al menos {round(1 / WRONG_PASSED)} incorrectas o parciales en todo el banco "
+            f"falta al menos {round(1 / calibration.WRONG_PASSED)} incorrectas o parciales en todo el banco "
             f"(hay {sum(marks != RIGHT)}), y que las distinga de las correctas."
         )
-    return CrossValidation(calibration, report)
+    return CrossValidation(fitted, report)
 
 
 def _held_out_parts(question: Question, sets: Sets, glossary: Glossary) -> Iterator[_HeldOutPart]:
@@ -78,13 +71,13 @@ def _held_out_parts(question: Question, sets: Sets, glossary: Glossary) -> Itera
         examples = sum(sets[part.name], Examples())
         if examples.right and (examples.wrong or examples.partial) and len(examples) >= _FEWEST_EXAMPLES:
             key, answers = AnswerKey(part, lexicon_for(glossary)), marked_answers(part, examples)
-            yield _HeldOutPart(part, answers, held_out_inputs(key, question.all_hints, answers))
+            yield _HeldOutPart(part, answers, calibration.held_out_inputs(key, question.all_hints, answers))
 
 
-def _report(held_out: _HeldOutPart, calibration: Calibration) -> Iterator[str]:
+def _report(held_out: _HeldOutPart, fitted: Calibration) -> Iterator[str]:
     part, marks = held_out.part, held_out.marks
-    probabilities = adjusted_probabilities(held_out.inputs, calibration.adjustment)
-    guessed, passed = probabilities.argmax(axis=1), probabilities[:, RIGHT] >= calibration.thresholds.right
+    probabilities = calibration.adjusted_probabilities(held_out.inputs, fitted.adjustment)
+    guessed, passed = probabilities.argmax(axis=1), probabilities[:, RIGHT] >= fitted.thresholds.right
     title = part.question if part.name == "respuesta" else f"{part.question} · {part.name}"
     yield (
         f"[{title}] Sugiere bien {sum(guessed == marks)} de {counted(len(marks), 'ejemplo')}; "

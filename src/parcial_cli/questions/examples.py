@@ -4,9 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from parcial_cli.exercise.examples import Examples
-from parcial_cli.questions.faults import LocatedFault, advice, quoted
+from parcial_cli.questions.faults import LocatedFault, advice
 from parcial_cli.questions.kinds.base import Question
 from parcial_cli.questions.loading.sources import EXAMPLES_FOLDER, find_sources
+from parcial_cli.text import quoted
 
 Sets = dict[str, list[Examples]]  # by part; each set was written without sight of the others
 

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec import Struct
 
-from parcial_cli.text import one_line
+from parcial_cli.text import one_line, quoted
 from parcial_cli.vocabulary import nearest
 
 
@@ -22,10 +22,6 @@ class LocatedFault(Struct, frozen=True, order=True):
 
     def __str__(self) -> str:
         return one_line(f"{self.file}:{self.line}: {self.message}" if self.line else f"{self.file}: {self.message}")
-
-
-def quoted(text: str) -> str:
-    return f"«{text}»" if len(text) <= 60 else f"«{text[:59]}…»"
 
 
 def advice(written: str, known: Collection[str], otherwise: str = "") -> str:

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
 
 from parcial_cli.exercise.concept import Concept
-from parcial_cli.questions.faults import Fault, LocatedFault, advice, quoted
+from parcial_cli.questions.faults import Fault, LocatedFault, advice
 from parcial_cli.questions.loading.assembly import Assembly
+from parcial_cli.text import quoted
 from parcial_cli.vocabulary import DESIGN, MULTI_STEP, OFFICIAL, TOPIC_TITLES, TRICKY
 
 

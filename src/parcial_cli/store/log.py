@@ -11,23 +11,13 @@ import msgspec
 from parcial_cli import paths
 from parcial_cli.store import summaries
 from parcial_cli.store.database import DamagedFile, Database
+from parcial_cli.study import events
 from parcial_cli.study.attempts import Attempt, attempts_in
 from parcial_cli.study.chronology import LOG_ORDER
 from parcial_cli.study.clock import Moment, now
-from parcial_cli.study.events import (
-    BaseEvent,
-    DailyMinutesSet,
-    Event,
-    ExamDateSet,
-    Key,
-    QuestionEvent,
-    Stamp,
-    event_decoder,
-    new_uuid,
-)
 from parcial_cli.study.summary import Memory, Tally
 
-_E = TypeVar("_E", bound=BaseEvent)
+_E = TypeVar("_E", bound=events.BaseEvent)
 _TICK = 0.001  # seconds of `orden` between events, when the clock went back
 
 
@@ -35,31 +25,29 @@ class Log:
     def __init__(self, database: Database) -> None:
         self.database = database
 
-    def stamp(self, session: str = "", moment: Moment | None = None) -> Stamp:
+    def stamp(self, session: str = "", moment: Moment | None = None) -> events.Stamp:
         """Unless told otherwise, of this moment and in a session of its own."""
-        session, moment = session or new_uuid(), moment or now()
+        session, moment = session or events.new_uuid(), moment or now()
         ((latest,),) = self.database.run("SELECT coalesce(max(position), 0) FROM event")
         order = max(moment.at, latest + _TICK)
-        return Stamp(uuid=new_uuid(), session=session, at=moment.at, offset=moment.offset, order=order)
+        return events.Stamp(uuid=events.new_uuid(), session=session, at=moment.at, offset=moment.offset, order=order)
 
-    def append(self, events: Sequence[Event]) -> int:
+    def append(self, batch: Sequence[events.Event]) -> int:
         """Add those not yet in the log, all or none, and say how many they were."""
         with self.database.transaction():
             if not summaries.are_current(self.database):
                 self.rebuild_summaries()
-            arriving = summaries.by_question(events)
+            arriving = summaries.by_question(batch)
             before = self._events_of(arriving)
-            added = self.database.run_each(
-                "INSERT OR IGNORE INTO event VALUES (?, ?, ?, ?, ?, ?, ?)", map(_row, events)
-            )
-            if added == len(events):  # which spares a large import from reading them all back
+            added = self.database.run_each("INSERT OR IGNORE INTO event VALUES (?, ?, ?, ?, ?, ?, ?)", map(_row, batch))
+            if added == len(batch):  # which spares a large import from reading them all back
                 after = {key: [*before.get(key, ()), *new] for key, new in arriving.items()}
             else:
                 after = self._events_of(arriving)
             summaries.update(self.database, before, after)
         return added
 
-    def _events_of(self, keys: Iterable[Key]) -> dict[Key, list[QuestionEvent]]:
+    def _events_of(self, keys: Iterable[events.Key]) -> dict[events.Key, list[events.QuestionEvent]]:
         return summaries.by_question(event for key in keys for event in self._events("bank = ? AND question = ?", key))
 
     def rebuild_summaries(self) -> None:
@@ -75,13 +63,13 @@ class Log:
             raise DamagedFile(self.database.path)
         return found
 
-    def memories(self) -> dict[Key, Memory]:
+    def memories(self) -> dict[events.Key, Memory]:
         return {(memory.bank, memory.id): memory for memory in self._summaries()[0]}
 
     def days(self) -> list[Tally]:
         return self._summaries()[1]
 
-    def attempts(self, key: Key) -> list[Attempt]:
+    def attempts(self, key: events.Key) -> list[Attempt]:
         return attempts_in(self._events("bank = ? AND question = ?", key))
 
     def attempts_of_session(self, session: str) -> list[Attempt]:
@@ -96,21 +84,21 @@ class Log:
             return sorted((msgspec.json.decode(body, type=kind) for (body,) in rows), key=LOG_ORDER)
 
     def exam_date(self) -> date | None:
-        settings = self.of_type(ExamDateSet)
+        settings = self.of_type(events.ExamDateSet)
         return settings[-1].day if settings else None
 
     def daily_minutes(self) -> float | None:
-        settings = self.of_type(DailyMinutesSet)
+        settings = self.of_type(events.DailyMinutesSet)
         return settings[-1].minutes if settings else None
 
-    def _events(self, condition: str, values: Sequence[object] = ()) -> list[Event]:
+    def _events(self, condition: str, values: Sequence[object] = ()) -> list[events.Event]:
         rows = self.database.run(f"SELECT body FROM event WHERE {condition}", values)
         with self.database.guard():
-            return [event_decoder().decode(body) for (body,) in rows]
+            return [events.event_decoder().decode(body) for (body,) in rows]
 
 
-def _row(event: Event) -> tuple[object, ...]:
-    key = (event.bank, event.id) if isinstance(event, QuestionEvent) else (None, None)
+def _row(event: events.Event) -> tuple[object, ...]:
+    key = (event.bank, event.id) if isinstance(event, events.QuestionEvent) else (None, None)
     stamp, body = event.stamp, msgspec.json.encode(event).decode()
     return (stamp.uuid, event.__struct_config__.tag, stamp.session, stamp.order, *key, body)
 

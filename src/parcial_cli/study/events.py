@@ -3,6 +3,7 @@
 from datetime import date
 from functools import cache
 from typing import Annotated, Literal
+from uuid import uuid4
 
 from msgspec import Meta, Struct, field
 from msgspec.json import Decoder
@@ -21,8 +22,6 @@ ResultState = Literal["correcta", "parcial", "incorrecta", "dudosa", "omitida"]
 
 
 def new_uuid() -> str:
-    from uuid import uuid4  # not needed until something is answered
-
     return str(uuid4())
 
 

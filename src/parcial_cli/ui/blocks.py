@@ -9,6 +9,7 @@ from rich.console import Console, Group, RenderableType
 
 from parcial_cli.exercise.blocks import Block, Code, Diff, Image, Output, SideBySide, Table, Text
 from parcial_cli.exercise.figure import Figure
+from parcial_cli.ui.code import Listing
 from parcial_cli.ui.terminal.console import console, text
 from parcial_cli.ui.terminal.layout import Lines, height_of, paragraph
 
@@ -33,8 +34,6 @@ def render(block: Block, target: Console | None = None, figure_rows: int | None 
         case Image():
             return paragraph(f"[Imagen «{Path(block.path).name}»: abrila con :figura]", "cyan")
         case Code() | Output() | Diff() | SideBySide():
-            from parcial_cli.ui.code import Listing
-
             return Listing(block)
 
 

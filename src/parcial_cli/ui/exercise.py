@@ -11,6 +11,7 @@ from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.figure import Figure
 from parcial_cli.exercise.parts import ListPart, NumberPart
 from parcial_cli.ui.blocks import plain_text, render, render_all
+from parcial_cli.ui.code import packed_output
 from parcial_cli.ui.terminal.layout import Banner, Lines, PinnedEnds, display, paragraph
 from parcial_cli.vocabulary import topic_title
 
@@ -32,8 +33,6 @@ def statement_so_far(exercise: Exercise, typed: Sequence[str], target: Console, 
     whole = [*render_all(blocks, target, rows), *answers]
     match blocks:
         case [*setting, Code() as code, Output() as output, conclusion]:
-            from parcial_cli.ui.code import packed_output
-
             body = [render(code, target), *answers]
             foot = [*packed_output(output, target.width), render(conclusion, target)]
             return [PinnedEnds(whole, render_all(setting, target), body, foot, _import_lines(code))]

@@ -13,6 +13,7 @@ from parcial_cli.exercise.parts import Part, TextPart
 from parcial_cli.flows import marking, recording
 from parcial_cli.flows.confirmed_answers import with_confirmed_answers
 from parcial_cli.flows.second_opinion import NoOpinion, is_enabled, with_second_opinion
+from parcial_cli.grading.outcomes import wrong
 from parcial_cli.ui.blocks import render_all
 from parcial_cli.ui.exercise import everything_asked, prompt_of
 from parcial_cli.ui.feedback import MARK_KEYS, MARK_QUESTION, idea_with_words, part_grade
@@ -124,7 +125,7 @@ def _ask_for_grade(exercise: Exercise, part: Part, typed: str, grade: PartGrade)
             case "saltar":
                 return None
             case "nose":
-                return marking.not_known(part)
+                return wrong(part)
             case "ver":
                 display([*render_all(everything_asked(exercise)), *_comparison(part, typed)])
             case _:

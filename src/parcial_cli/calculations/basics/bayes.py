@@ -11,7 +11,7 @@ from parcial_cli.calculations.framework.arithmetic import HALF, Vector, dot, mea
 from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.sampling import distinct, partition, redraw_if
-from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, products, say
+from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, products, sentence
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num
 
@@ -37,7 +37,7 @@ def _solve_error(weights: Vector, chances: Vector) -> Working:
     misses = [min(chance, 1 - chance) for chance in chances]
     error = dot(weights, misses)
     predictions = ("da igual" if chance == HALF else int(chance > HALF) for chance in chances)
-    yield say("En cada x, el predictor de Bayes elige la clase más probable y erra cuando sale la otra.")
+    yield sentence("En cada x, el predictor de Bayes elige la clase más probable y erra cuando sale la otra.")
     yield _ERROR
     yield numbered({"P(x)": weights, "p": chances, "predice": predictions, "erra": misses}, "x")
     yield boxed(f"R* = {products(weights, misses)} {equals(error)}")

@@ -13,7 +13,7 @@ from parcial_cli.calculations.framework.arithmetic import ZERO, Vector, ratio, r
 from parcial_cli.calculations.framework.declaration import Result, Variant, Worked, Working, Wrong
 from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variants
 from parcial_cli.calculations.framework.sampling import distinct, redraw_if
-from parcial_cli.calculations.framework.steps import Step, boxed, brief, equals, note, say, term
+from parcial_cli.calculations.framework.steps import Step, boxed, brief, equals, note, sentence, term
 from parcial_cli.calculations.framework.tables import numbered, table
 from parcial_cli.notation.writing import num, percent
 
@@ -145,7 +145,7 @@ def _solve_threshold(labels: Sequence[int], scores: Vector, threshold: Fraction)
         ("VP" if label else "FP") if flag else ("FN" if label else "VN")
         for label, flag in zip(labels, flagged, strict=True)
     )
-    yield say(f"Se predice positivo desde el umbral: puntaje ≥ {num(threshold)}.")
+    yield sentence(f"Se predice positivo desde el umbral: puntaje ≥ {num(threshold)}.")
     yield numbered({"y": labels, "puntaje": scores, "predicción": map(int, flagged), "es": outcomes})
     yield from worked.steps
     positives, negatives, ordered = sum(labels), labels.count(0), _ordered_pairs(labels, scores)

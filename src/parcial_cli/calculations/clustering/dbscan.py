@@ -17,7 +17,7 @@ from parcial_cli.calculations.framework.declaration import Result, ResultKind, V
 from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import on_a_plane, redraw_if
-from parcial_cli.calculations.framework.steps import boxed, note, say, vec
+from parcial_cli.calculations.framework.steps import boxed, note, sentence, vec
 from parcial_cli.calculations.framework.tables import columns
 from parcial_cli.notation.writing import NO_POINTS, num, point_name
 
@@ -146,7 +146,7 @@ def _solve(points: Matrix, eps: Fraction, least: int) -> Working:
         value_in = attrgetter(field)
         return Result(name, prompt, value_in(found), carried(mistakes, value_in), kind=kind, points=points)
 
-    yield say(f"Con ε = {num(eps)} y mpts = {least}. {_RULE}")
+    yield sentence(f"Con ε = {num(eps)} y mpts = {least}. {_RULE}")
     yield from _steps(points, neighbours, found)
     yield asked("nucleo", "¿Qué puntos son núcleo?", "core")
     yield asked("frontera", "¿Cuáles son frontera?", "border")

@@ -25,7 +25,7 @@ from parcial_cli.calculations.framework.decorators import calculation, example, 
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import distinct, on_a_line, redraw_if
-from parcial_cli.calculations.framework.steps import added, boxed, brief, equals, joined, note, say, term, vec
+from parcial_cli.calculations.framework.steps import added, boxed, brief, equals, joined, note, sentence, term, vec
 from parcial_cli.calculations.framework.tables import MAX_COLUMNS, numbered
 from parcial_cli.notation.writing import num
 
@@ -120,7 +120,7 @@ def _solve(points: Matrix | None, given: Matrix | None, linkage: str) -> Working
     found = list(_merges(distances, linkage))
     heights = [merge.height for merge in found]
     rule = f"Con {_title(linkage)}, la distancia es {_RULES[linkage]}."
-    yield say(f"Se fusionan siempre los dos grupos más cercanos. {rule}")
+    yield sentence(f"Se fusionan siempre los dos grupos más cercanos. {rule}")
     if len(distances) < MAX_COLUMNS:
         yield distance_table(distances)
         for merge in found:

@@ -27,7 +27,7 @@ from parcial_cli.calculations.framework.decorators import calculation, example, 
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import on_a_line, on_a_plane, redraw_if
-from parcial_cli.calculations.framework.steps import added, boxed, equals, joined, listed, note, say, sub, vec
+from parcial_cli.calculations.framework.steps import added, boxed, equals, joined, listed, note, sentence, sub, vec
 from parcial_cli.calculations.framework.tables import MAX_ROWS, table
 from parcial_cli.notation.writing import num
 
@@ -86,7 +86,7 @@ def _located(centroids: Matrix) -> str:
 def _move_steps(number: int, points: Matrix, move: Move) -> Working:
     squared, scale = squared_distances(points[: MAX_ROWS + 1], move.start)
     rows = zip(point_names(len(squared)), points, move.groups, squared, strict=False)
-    yield say(f"Paso {number}: cada punto va al más cercano de {_located(move.start)}.")
+    yield sentence(f"Paso {number}: cada punto va al más cercano de {_located(move.start)}.")
     yield table(
         ["punto", "lugar", "grupo", *(f"d² a c{sub(k)}" for k in range(1, len(move.start) + 1))],
         ([name, vec(point), group, *(ratio(d, scale) for d in row)] for name, point, group, row in rows),
@@ -102,9 +102,9 @@ def _steps(points: Matrix, history: Sequence[Move], errors: Vector) -> Working:
     for number, move in enumerate(changing[:shown], 1):
         yield from _move_steps(number, points, move)
     if len(changing) > shown:
-        yield say(f"Se asigna y se mueve hasta el paso {len(changing)}.")
+        yield sentence(f"Se asigna y se mueve hasta el paso {len(changing)}.")
     if repeats:
-        yield say(f"En el paso {len(history)} ningún punto cambia de grupo: convergió.")
+        yield sentence(f"En el paso {len(history)} ningún punto cambia de grupo: convergió.")
     yield _FORMULA
     yield f"        = {added(errors)}"
     yield boxed(f"Grupos: {written_groups(last.groups, len(last.start))}")

@@ -16,7 +16,7 @@ from parcial_cli.calculations.framework.declaration import Result, Variant, Work
 from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.follows import sum_of_items
 from parcial_cli.calculations.framework.sampling import on_a_line
-from parcial_cli.calculations.framework.steps import added, boxed, equals, listed, note, say, term
+from parcial_cli.calculations.framework.steps import added, boxed, equals, listed, note, sentence, term
 from parcial_cli.calculations.framework.tables import columns
 from parcial_cli.notation.writing import num, point_name
 
@@ -85,7 +85,7 @@ def _solve(points: Matrix | None, given: Matrix | None, groups: Sequence[object]
     scores = list(map(_score, found))
     average = mean(scores)
     yield _FORMULA
-    yield say(_TERMS)
+    yield sentence(_TERMS)
     yield columns(
         {
             "punto": point_names(len(groups)),
@@ -110,7 +110,7 @@ def _solve_point(points: Matrix, groups: Sequence[int], at: int) -> Working:
     distances = distances_from(points, None)
     each = _mean_distances(distances, groups)[at]
     yield _FORMULA
-    yield say(_TERMS)
+    yield sentence(_TERMS)
     for group, indices in by_label(groups).items():
         lengths = [from_float(distances[at][index]) for index in indices if index != at]
         label = "a" if group == groups[at] else f"media a {braces(indices)}"

@@ -14,7 +14,7 @@ from parcial_cli.calculations.framework.decorators import calculation, example, 
 from parcial_cli.calculations.framework.follows import constant, sum_of_items
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import partition, redraw_if
-from parcial_cli.calculations.framework.steps import boxed, brief, equals, joined, listed, note, say, term, vec
+from parcial_cli.calculations.framework.steps import boxed, brief, equals, joined, listed, note, sentence, term, vec
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num
 
@@ -58,7 +58,7 @@ def _solve(size: int | None, given: Vector | None, positions: Sequence[int]) -> 
     require(max(positions) <= len(weights), f"--mal lleva posiciones de 1 a {len(weights)}.")
     require(len(set(positions)) == len(positions), "--mal tiene una posición repetida.")
     if given and total(given) != 1:
-        yield say("Los pesos no suman 1: primero se dividen por su suma.")
+        yield sentence("Los pesos no suman 1: primero se dividen por su suma.")
     yield from _round(shares(weights), set(positions))
 
 
@@ -73,7 +73,7 @@ def _round(weights: Vector, missed: Collection[int]) -> Working:
     yield f"err = Σ pesos mal clasificados{summed} {equals(error)}"
     yield f"{_ALPHA} = ln({term(1 - error)}/{term(error)})"
     yield boxed(f"α = ln({brief(odds)}) {equals(ln(odds))}")
-    yield say(
+    yield sentence(
         f"El peso de cada mal clasificada se multiplica por e^α = {brief(odds)} "
         f"y todo se divide por la nueva suma, {brief(total(raw))}."
     )

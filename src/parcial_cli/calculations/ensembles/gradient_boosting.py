@@ -14,7 +14,7 @@ from parcial_cli.calculations.framework.decorators import calculation, example, 
 from parcial_cli.calculations.framework.follows import constant, sum_of_items
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import distinct, pick, redraw_if
-from parcial_cli.calculations.framework.steps import added, boxed, equals, note, say, vec
+from parcial_cli.calculations.framework.steps import added, boxed, equals, note, sentence, vec
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import is_short, num
 
@@ -49,7 +49,7 @@ def _solve(ys: Vector, leaves: Sequence[object], rate: Fraction) -> Working:
     }
     rules, leaf_names = [leaf_rules[leaf] for leaf in leaves], map(str, leaves)
     yield f"F₀ = media de y = ({added(ys)})/{len(ys)} {equals(start)}"
-    yield say("El árbol se ajusta a los residuos y − F₀: cada hoja predice la media de los suyos.")
+    yield sentence("El árbol se ajusta a los residuos y − F₀: cada hoja predice la media de los suyos.")
     yield f"{_FORMULA}, con η = {num(rate)}"
     yield numbered({"y": ys, "residuo": residuals, "hoja": leaf_names, "media de la hoja": outputs, "F₁": predictions})
     yield boxed(f"F₁ = {vec(predictions)}")

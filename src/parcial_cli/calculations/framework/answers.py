@@ -9,17 +9,7 @@ from typing import Any
 
 from parcial_cli.calculations.framework.declaration import Result, Scalar, Value, Worked, Wrong
 from parcial_cli.calculations.framework.follows import usable_rules
-from parcial_cli.exercise.parts import (
-    ChoicePart,
-    GroupingPart,
-    ListPart,
-    Mistake,
-    Number,
-    NumberPart,
-    Option,
-    Part,
-    PointSetPart,
-)
+from parcial_cli.exercise import parts as types
 from parcial_cli.notation import writing
 from parcial_cli.notation.points import renumbered
 from parcial_cli.notation.writing import num
@@ -66,11 +56,11 @@ def telling_mistakes(result: Result) -> list[tuple[Wrong, list[Scalar]]]:
     ]
 
 
-def parts(worked: Worked, names: Sequence[str]) -> tuple[Part, ...]:
+def parts(worked: Worked, names: Sequence[str]) -> tuple[types.Part, ...]:
     return tuple(_part(worked.result(name), names[:position]) for position, name in enumerate(names))
 
 
-def _part(result: Result, earlier: Collection[str]) -> Part:
+def _part(result: Result, earlier: Collection[str]) -> types.Part:
     numbers, rules = flat(result.value), usable_rules(result.follows, earlier)
     named: dict[str, Any] = {"name": result.name, "prompt": result.prompt}
     match result.kind:
@@ -79,22 +69,22 @@ def _part(result: Result, earlier: Collection[str]) -> Part:
             named |= {"answer": writing.rows([*map(num, numbers)], columns), "mistakes": _mistakes(result)}
             is_count = all(isinstance(number, int) for number in numbers)
             if isinstance(result.value, Sequence):
-                return ListPart(key=key, count=is_count, columns=columns, follows=rules, **named)
-            return NumberPart(key=key[0], count=is_count, follows=rules[0] if rules else None, **named)
+                return types.ListPart(key=key, count=is_count, columns=columns, follows=rules, **named)
+            return types.NumberPart(key=key[0], count=is_count, follows=rules[0] if rules else None, **named)
         case "point_set":
             positions = tuple(map(int, numbers))
             named |= {"answer": writing.point_set(positions), "mistakes": _mistakes(result)}
-            return PointSetPart(key=positions, size=len(result.points), coordinates=_on_a_line(result), **named)
+            return types.PointSetPart(key=positions, size=len(result.points), coordinates=_on_a_line(result), **named)
         case "grouping":
             groups = tuple(map(int, numbers))
             named |= {"answer": writing.grouping(groups), "mistakes": _mistakes(result)}
-            return GroupingPart(key=groups, coordinates=_on_a_line(result), **named)
+            return types.GroupingPart(key=groups, coordinates=_on_a_line(result), **named)
         case "choice":
-            chosen, options = int(numbers[0]) - 1, tuple(map(Option, result.options))
-            return ChoicePart(key=chosen, answer=ascii_lowercase[chosen], options=options, follows=rules, **named)
+            chosen, options = int(numbers[0]) - 1, tuple(map(types.Option, result.options))
+            return types.ChoicePart(key=chosen, answer=ascii_lowercase[chosen], options=options, follows=rules, **named)
 
 
-def _on_a_line(result: Result) -> tuple[Number, ...] | None:
+def _on_a_line(result: Result) -> tuple[types.Number, ...] | None:
     """The coordinates of its points, if each has only one."""
     return _numbers(flat(result.points)) if len(result.points[0]) == 1 else None
 
@@ -103,14 +93,14 @@ def _columns(value: Value | None) -> int | None:
     return len(value[0]) if isinstance(value, Sequence) and value and isinstance(value[0], Sequence) else None
 
 
-def _mistakes(result: Result) -> tuple[Mistake, ...]:
+def _mistakes(result: Result) -> tuple[types.Mistake, ...]:
     """A mistake that prints like the key, or like a mistake declared before it, is left out."""
     printed = {tuple(map(_printed, comparable(result, result.value)))}
     mistakes = []
     for mistake, numbers in telling_mistakes(result):
         if (digits := tuple(map(_printed, numbers))) not in printed:
             printed.add(digits)
-            mistakes.append(Mistake(mistake.name, mistake.message, _numbers(numbers), mistake.convention))
+            mistakes.append(types.Mistake(mistake.name, mistake.message, _numbers(numbers), mistake.convention))
     return tuple(mistakes)
 
 
@@ -119,5 +109,5 @@ def _printed(number: Scalar) -> str:
     return re.sub(r"(?:(,\d*[1-9])0+|,0+)(?=e|$)", r"\1", num(number))
 
 
-def _numbers(values: Sequence[Scalar]) -> tuple[Number, ...]:
+def _numbers(values: Sequence[Scalar]) -> tuple[types.Number, ...]:
     return tuple(map(plain, values))

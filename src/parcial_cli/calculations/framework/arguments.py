@@ -9,10 +9,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from parcial_cli.calculations.framework import two_readings
 from parcial_cli.errors import UserError
-from parcial_cli.notation.errors import Unreadable, quoted
+from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.lists import list_items
 from parcial_cli.notation.numerals import is_grouped
 from parcial_cli.notation.text import unwrap
+from parcial_cli.text import quoted
 from parcial_cli.vocabulary import resolve
 
 MAX_ITEMS = 1000

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
+from functools import partial
 
 Vector = Sequence[Fraction]
 Matrix = Sequence[Vector]
@@ -106,16 +107,9 @@ def _logarithm(function: Callable[[float], float], value: Fraction) -> Fraction:
     return Fraction(function(mantissa) + power * function(2))
 
 
-def ln(value: Fraction) -> Fraction:
-    return _logarithm(math.log, value)
-
-
-def log2(value: Fraction) -> Fraction:
-    return _logarithm(math.log2, value)
-
-
-def log10(value: Fraction) -> Fraction:
-    return _logarithm(math.log10, value)
+ln = partial(_logarithm, math.log)
+log2 = partial(_logarithm, math.log2)
+log10 = partial(_logarithm, math.log10)
 
 
 def by_label(labels: Iterable[object]) -> dict[object, list[int]]:

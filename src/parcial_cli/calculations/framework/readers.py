@@ -8,10 +8,10 @@ from fractions import Fraction
 from parcial_cli.calculations.framework import two_readings
 from parcial_cli.calculations.framework.arguments import require, within_limit
 from parcial_cli.calculations.framework.arithmetic import from_float
-from parcial_cli.notation.errors import quoted
 from parcial_cli.notation.lists import list_items, read_list, read_matrix
 from parcial_cli.notation.numbers import read_number
 from parcial_cli.notation.text import unwrap
+from parcial_cli.text import quoted
 from parcial_cli.vocabulary import resolve
 
 _MAX_CELLS = 10_000

@@ -68,7 +68,7 @@ def vec(values: Iterable[Fraction | int]) -> str:
     return f"({items})" if ";" in items else items
 
 
-def say(text: str) -> Text:
+def sentence(text: str) -> Text:
     return Text(text)
 
 

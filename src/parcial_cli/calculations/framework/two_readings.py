@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from parcial_cli.errors import UserError
-from parcial_cli.notation.errors import quoted
 from parcial_cli.notation.separators import as_decimals, as_thousands, two_way_number, which_one
+from parcial_cli.text import quoted
 
 _T = TypeVar("_T")
 _PAIR = r"(?<![^|\n=]) *([-+−]?[0-9]+),(0|[1-9][0-9]*)(?= *(?:[|\r\n]|$))"  # a whole row such as 3,4

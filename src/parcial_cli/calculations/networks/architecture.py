@@ -13,7 +13,7 @@ from parcial_cli.calculations.framework.arguments import require, same_length
 from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.sampling import redraw_if
-from parcial_cli.calculations.framework.steps import added, boxed, note, say
+from parcial_cli.calculations.framework.steps import added, boxed, note, sentence
 from parcial_cli.calculations.framework.tables import numbered, table
 from parcial_cli.calculations.networks.convolution import NO_CHANNELS, Shape, conv_parameters, output_side, takes_shape
 from parcial_cli.calculations.networks.dense import NO_BIASES, dense_parameters, parameter_results
@@ -117,7 +117,9 @@ def _solve_network(shape: Shape, layers: Sequence[CnnLayer]) -> Working:
         Wrong("olvidaste que el pooling achica el mapa", "La densa recibe el mapa ya reducido.", unpooled),
     ]
     rows = [(*stage.row, stage.parameters) for stage in stages]
-    yield say("Cada convolución (stride 1, sin padding) le resta r − 1 al lado; cada pooling lo divide por su ventana.")
+    yield sentence(
+        "Cada convolución (stride 1, sin padding) le resta r − 1 al lado; cada pooling lo divide por su ventana."
+    )
     yield _PARAMETERS
     yield table(["capa", "salida", "cuenta", "parámetros"], [("entrada", str(shape), "", ""), *rows])
     yield boxed(f"Total: {added(per_layer)} = {sum(per_layer)}")
@@ -175,7 +177,7 @@ def _solve_field(kernels: Sequence[int], given: Sequence[int] | None) -> Working
     require(fields[-1] < 10**300, "El campo da un número demasiado grande (más de 1e300).")
     growth = (f"({kernel} − 1)·{jump}" for kernel, jump in zip(kernels, jumps, strict=True))
     yield _FIELD
-    yield say("El salto de una capa es el producto de los strides de las anteriores.")
+    yield sentence("El salto de una capa es el producto de los strides de las anteriores.")
     yield numbered({"kernel": kernels, "stride": strides, "salto": jumps, "agrega": growth, "campo": fields}, "capa")
     yield boxed(f"Campo receptivo: {fields[-1]}")
     yield note(f"Cada unidad de la última capa depende de un cuadrado de {fields[-1]} píxeles de lado.")

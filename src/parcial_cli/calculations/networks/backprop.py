@@ -11,7 +11,7 @@ from parcial_cli.calculations.framework.declaration import Result, Variant, Work
 from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variants
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.sampling import pick, steps_of
-from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, say, term
+from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, sentence, term
 from parcial_cli.calculations.networks.dense import NO_BIASES
 from parcial_cli.calculations.networks.forward import ACTIVATIONS, read_activation
 from parcial_cli.notation.writing import num
@@ -55,7 +55,7 @@ def _solve(x: Fraction, y: Fraction, weight: Fraction, bias: Fraction, activatio
     else:
         mistakes.insert(0, _NO_HALF.giving(2 * gradient))
     weight_rule = f"{constant(weight)} - {constant(rate)} * gradiente"
-    yield say(f"Con {activation} y {_LOSSES[activation]} queda ∂L/∂z = ŷ − y.")
+    yield sentence(f"Con {activation} y {_LOSSES[activation]} queda ∂L/∂z = ŷ − y.")
     yield f"z = w·x + b = {term(weight)}·{term(x)} + {term(bias)} {equals(z)}"
     yield f"ŷ = {f'1/(1 + exp({brief(-z)}))' if is_sigmoid else 'z'} {equals(output)}"
     yield boxed(f"∂L/∂w = (ŷ − y)·x = ({num(output)} − {term(y)})·{term(x)} {equals(gradient)}")

@@ -12,7 +12,7 @@ from parcial_cli.calculations.framework.declaration import Result, Variant, Work
 from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import redraw_if
-from parcial_cli.calculations.framework.steps import Step, boxed, note, say
+from parcial_cli.calculations.framework.steps import Step, boxed, note, sentence
 from parcial_cli.calculations.networks.dense import NO_BIASES
 
 _SIDE = "lado = ⌊(d + 2q − r)/s⌋ + 1"
@@ -96,9 +96,9 @@ def _solve_conv(shape: Shape, filters: int, kernel: int, stride: int, padding: i
     parameters = conv_parameters(filters, kernel, shape.channels)
     height, width = (output_side(side + border, kernel, stride) for side in shape[:2])
     padded = str(border) if padding is None else f"2·{padding}"
-    yield say("d es el lado de la entrada; r, el del kernel; s, el stride; q, el padding.")
+    yield sentence("d es el lado de la entrada; r, el del kernel; s, el stride; q, el padding.")
     if padding is None:
-        yield say(f"Padding same agrega 2q = r − 1 = {border} entre los dos bordes.")
+        yield sentence(f"Padding same agrega 2q = r − 1 = {border} entre los dos bordes.")
     yield _SIDE
     yield from _side_lines(
         shape, lambda d: f"⌊({d} + {padded} − {kernel})/{stride}⌋ + 1 = {output_side(d + border, kernel, stride)}"
@@ -189,7 +189,7 @@ def _solve_pooling(shape: Shape, window: int, given_stride: int | None) -> Worki
     stride = given_stride or window
     require(window <= min(shape[:2]), f"La ventana de {window}×{window} no entra en el mapa de {shape}.")
     height, width = (output_side(side, window, stride) for side in shape[:2])
-    yield say(f"d es el lado de la entrada, la ventana mide r = {window} y avanza de a s = {stride}.")
+    yield sentence(f"d es el lado de la entrada, la ventana mide r = {window} y avanza de a s = {stride}.")
     yield _POOLED
     yield from _side_lines(shape, lambda d: f"⌊({d} − {window})/{stride}⌋ + 1 = {output_side(d, window, stride)}")
     yield boxed(f"Salida: {Shape(height, width, shape.channels)}")

@@ -10,7 +10,7 @@ from parcial_cli.calculations.framework.arithmetic import ONE, Matrix, dot
 from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.sampling import integers, redraw_if
-from parcial_cli.calculations.framework.steps import boxed, equals, note, products, say
+from parcial_cli.calculations.framework.steps import boxed, equals, note, products, sentence
 from parcial_cli.calculations.framework.tables import grid
 
 _FORMULA = "salida = Σ ventana·filtro, casilla por casilla"
@@ -49,7 +49,7 @@ def _solve(image: Matrix, kernel: Matrix) -> Working:
     require(height * width * len(weights) <= _MAX_PRODUCTS, f"El máximo es de {_MAX_PRODUCTS} multiplicaciones.")
     output = correlate(image, kernel)
     yield _FORMULA
-    yield say("El filtro avanza de a una casilla, sin padding y sin darlo vuelta.")
+    yield sentence("El filtro avanza de a una casilla, sin padding y sin darlo vuelta.")
     for top, left in (divmod(cell, width) for cell in range(min(height * width, _WORKED_CELLS))):
         working = products(_window(image, kernel, top, left), weights)
         yield f"f{top + 1}, c{left + 1}: {working} {equals(output[top][left])}"

@@ -14,7 +14,7 @@ from parcial_cli.calculations.framework.declaration import Result, Variant, Work
 from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variants
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.sampling import integers, pick, redraw_if, steps_of
-from parcial_cli.calculations.framework.steps import boxed, equals, note, products, say, sub, term, vec
+from parcial_cli.calculations.framework.steps import boxed, equals, note, products, sentence, sub, term, vec
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.calculations.networks import dense
 from parcial_cli.calculations.networks.probabilities import sigmoid
@@ -75,7 +75,7 @@ def _mistakes(inputs: Vector, layers: Sequence[Layer]) -> Working:
 
 def _layer_steps(inputs: Vector, layers: Sequence[Layer]) -> Working:
     for number, (layer, (before, after)) in enumerate(zip(layers, forward(inputs, layers), strict=True), 1):
-        yield say(f"Capa {number}: recibe {vec(inputs)}.")
+        yield sentence(f"Capa {number}: recibe {vec(inputs)}.")
         for unit, (row, bias, z) in enumerate(zip(layer.weights[:_SHOWN], layer.biases, before, strict=False), 1):
             yield f"z{sub(unit)} = {products(row, inputs)} + {term(bias)} {equals(z)}"
         yield f"a = {_WRITTEN[layer.activation]} = {vec(after)}"

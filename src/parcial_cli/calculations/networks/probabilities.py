@@ -11,7 +11,7 @@ from parcial_cli.calculations.framework.arithmetic import Vector, exp, ln, log2,
 from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.sampling import distinct, steps_of
-from parcial_cli.calculations.framework.steps import added, boxed, equals, note, say, term, vec
+from parcial_cli.calculations.framework.steps import added, boxed, equals, note, sentence, term, vec
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num
 
@@ -45,7 +45,7 @@ def _solve_softmax(logits: Vector) -> Working:
     chances = shares(powers)
     yield _SOFTMAX
     if shift:
-        yield say(f"Restar el máximo, {num(shift)}, a todos los z no cambia nada y evita números extremos.")
+        yield sentence(f"Restar el máximo, {num(shift)}, a todos los z no cambia nada y evita números extremos.")
     yield numbered({"z": logits, "exp(z − máx)" if shift else "exp(z)": powers, "p": chances}, "clase")
     yield f"suma = {added(powers)} {equals(total(powers))}"
     yield boxed(f"p = {vec(chances)}")

@@ -13,7 +13,7 @@ from parcial_cli.calculations.framework.decorators import calculation, example, 
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import distinct, integers, partition, pick, redraw_if
-from parcial_cli.calculations.framework.steps import added, boxed, equals, note, products, say, term, vec
+from parcial_cli.calculations.framework.steps import added, boxed, equals, note, products, sentence, term, vec
 from parcial_cli.calculations.framework.tables import numbered
 from parcial_cli.notation.writing import num, percent
 from parcial_cli.text import counted
@@ -132,7 +132,7 @@ def _solve_projection(point: Vector, centre: Vector, direction: Vector) -> Worki
 
     yield _SCORE
     if length != 1:
-        yield say(f"La dirección mide {num(length)}: se divide por eso y queda v = {vec(unit)}.")
+        yield sentence(f"La dirección mide {num(length)}: se divide por eso y queda v = {vec(unit)}.")
     yield f"x − media = {vec(offset)}"
     yield boxed(f"score = {products(offset, unit)} {equals(score)}")
     yield boxed(f"reconstrucción = {vec(centre)} + {term(score)}·{vec(unit)} = {vec(rebuilt(score))}")

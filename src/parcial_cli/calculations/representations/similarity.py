@@ -18,7 +18,7 @@ from parcial_cli.calculations.framework.steps import (
     joined,
     note,
     products,
-    say,
+    sentence,
     squares,
     term,
     vec,
@@ -89,7 +89,7 @@ def _solve_nearest(names: Sequence[str], vectors: Sequence[Vector]) -> Working:
     yield _COSINE
     parts = ("primera", "segunda")
     for part, name, other in zip(parts, names[1:], vectors[1:], strict=True):
-        yield say(f"Con a = «{names[0]}» y b = «{name}»:")
+        yield sentence(f"Con a = «{names[0]}» y b = «{name}»:")
         yield from _working(vectors[0], other)
         similarity = Worked.of(_solve_cosine(vectors[0], other)).result("coseno")
         yield similarity._replace(name=part, prompt=f"Similitud coseno entre «{names[0]}» y «{name}»")

@@ -15,7 +15,7 @@ from parcial_cli.calculations.framework.arithmetic import ZERO, Vector, ratio, s
 from parcial_cli.calculations.framework.declaration import Result, Variant, Worked, Working, Wrong
 from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variant
 from parcial_cli.calculations.framework.sampling import distinct, integers, redraw_if
-from parcial_cli.calculations.framework.steps import boxed, brief, equals, listed, note, say, term, vec
+from parcial_cli.calculations.framework.steps import boxed, brief, equals, listed, note, sentence, term, vec
 from parcial_cli.calculations.framework.tables import table
 from parcial_cli.calculations.trees.impurity import FORMULAS, IMPURITIES, Impurity
 from parcial_cli.calculations.trees.split import FORMULA, NOISE, STOPPED, UNWEIGHTED, takes_impurity
@@ -126,7 +126,7 @@ def _choose(parent: Fraction, candidates: Sequence[Candidate], formula: str, con
     yield FORMULA
     yield formula
     yield f"Imp(padre) {equals(parent)}"
-    yield say(f"Se prueba el punto medio entre cada dos valores consecutivos de x. Cada hijo muestra {contents}.")
+    yield sentence(f"Se prueba el punto medio entre cada dos valores consecutivos de x. Cada hijo muestra {contents}.")
     yield table(["umbral", "izquierda", "derecha", "Imp izq.", "Imp der.", "Δ"], rows)
     yield boxed(f"Mejor corte: x ≤ {num(best.threshold)}")
     yield boxed(f"Δ = {brief(parent)} − {children} {equals(gain)}")

@@ -12,7 +12,7 @@ from parcial_cli.calculations.framework.arithmetic import ONE, ln, log2, log10, 
 from parcial_cli.calculations.framework.declaration import Result, Variant, Working, Wrong
 from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variants
 from parcial_cli.calculations.framework.sampling import partition, redraw_if
-from parcial_cli.calculations.framework.steps import boxed, equals, joined, listed, note, say
+from parcial_cli.calculations.framework.steps import boxed, equals, joined, listed, note, sentence
 from parcial_cli.notation.writing import num, percent
 
 Counts = Sequence[int]
@@ -84,7 +84,7 @@ def _solve(measure: str, counts: Counts) -> Working:
     require(size, "El nodo está vacío: al menos un conteo tiene que ser mayor que 0.")
     value, symbol = IMPURITIES[measure](counts), SYMBOLS[measure]
     aligned = " " * len(symbol)
-    yield say(f"El nodo tiene n = {size}; pₖ es la proporción de la clase k.")
+    yield sentence(f"El nodo tiene n = {size}; pₖ es la proporción de la clase k.")
     yield FORMULAS[measure]
     yield f"{aligned} = {substituted(measure, counts)}"
     if measure == "gini":

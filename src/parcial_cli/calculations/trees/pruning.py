@@ -10,7 +10,7 @@ from parcial_cli.calculations.framework.declaration import Result, Variant, Work
 from parcial_cli.calculations.framework.decorators import calculation, example, hints, takes, variants
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.sampling import redraw_if, steps_of
-from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, say
+from parcial_cli.calculations.framework.steps import boxed, brief, equals, note, sentence
 from parcial_cli.notation.writing import num
 
 _FORMULA = "α = (error de la hoja − error del subárbol)/(hojas − 1)"
@@ -28,7 +28,7 @@ def _solve(leaf_error: Fraction, subtree_error: Fraction, leaves: int, price: Fr
     )
     saved = leaf_error - subtree_error
     alpha = saved / (leaves - 1)
-    yield say("El costo es error + α·hojas. Buscamos el α que iguala el de la hoja sola y el del subárbol.")
+    yield sentence("El costo es error + α·hojas. Buscamos el α que iguala el de la hoja sola y el del subárbol.")
     yield f"{brief(leaf_error)} + α·1 = {brief(subtree_error)} + α·{leaves}"
     yield _FORMULA
     yield boxed(f"α = {brief(saved)}/{leaves - 1} {equals(alpha)}")

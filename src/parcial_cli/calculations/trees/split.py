@@ -13,7 +13,7 @@ from parcial_cli.calculations.framework.decorators import calculation, example, 
 from parcial_cli.calculations.framework.follows import constant
 from parcial_cli.calculations.framework.interpretation import Interpretation
 from parcial_cli.calculations.framework.sampling import partition, redraw_if
-from parcial_cli.calculations.framework.steps import boxed, brief, equals, joined, note, say, term, vec
+from parcial_cli.calculations.framework.steps import boxed, brief, equals, joined, note, sentence, term, vec
 from parcial_cli.calculations.framework.tables import Cell, table
 from parcial_cli.calculations.trees.impurity import (
     FORMULAS,
@@ -166,7 +166,7 @@ def _compare(splits: Sequence[Sequence[Counts]]) -> Working:
     yield FORMULA
     yield FORMULAS["gini"]
     for name, children in zip("AB", splits, strict=True):
-        yield say(f"Corte {name}:")
+        yield sentence(f"Corte {name}:")
         yield from _working(children, "gini")
         gain = Worked.of(_solve(children, "gini")).result("reduccion")
         yield Result(f"delta_{name.lower()}", f"Δ del corte {name}", gain.value, gain.mistakes[:2])

@@ -4,24 +4,12 @@ from collections.abc import Collection, Iterator, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from parcial_cli.exercise.parts import (
-    ChoicePart,
-    EvidencePart,
-    FormulaPart,
-    GroupingPart,
-    ListPart,
-    Mistake,
-    Number,
-    NumberPart,
-    Part,
-    PointSetPart,
-    TextPart,
-)
+from parcial_cli.exercise import parts as types
 from parcial_cli.export import wording
 from parcial_cli.export.html import prose
 from parcial_cli.notation.rounding import NEAR, TOLERANCE, as_fraction, scaled
 
-Markable = NumberPart | ListPart | ChoicePart
+Markable = types.NumberPart | types.ListPart | types.ChoicePart
 
 _MOST_PLACES = 15
 _MOST_RIGHT = 20  # options, whose shares have to add up to 100 %
@@ -35,25 +23,27 @@ class MoodleAnswer(NamedTuple):
     tolerance: str = "0"
 
 
-def markable(part: Part) -> Markable | None:
+def markable(part: types.Part) -> Markable | None:
     """The part, unless a teacher must read its answer."""
     match part:
-        case NumberPart() | ListPart():
+        case types.NumberPart() | types.ListPart():
             return part
-        case ChoicePart():
+        case types.ChoicePart():
             return part if len(part.several) <= _MOST_RIGHT else None
-        case PointSetPart() | GroupingPart() | TextPart() | FormulaPart() | EvidencePart():
+        case (
+            types.PointSetPart() | types.GroupingPart() | types.TextPart() | types.FormulaPart() | types.EvidencePart()
+        ):
             return None
 
 
-def answers_to(part: NumberPart | ChoicePart) -> list[MoodleAnswer]:
+def answers_to(part: types.NumberPart | types.ChoicePart) -> list[MoodleAnswer]:
     match part:
-        case NumberPart():
+        case types.NumberPart():
             key, mistakes = as_fraction(part.key), _mistakes_at(part.mistakes, [part.key], 0)
             if part.tolerance is None and part.decimals is None:
                 return _usual_answers(key, mistakes, count=part.count)
             return list(dict.fromkeys(_authors_answers(part, key, mistakes)))
-        case ChoicePart():
+        case types.ChoicePart():
             return [
                 MoodleAnswer(
                     prose(option.text), _share(part, index), wording.explained(option.mistake, option.feedback)
@@ -62,11 +52,11 @@ def answers_to(part: NumberPart | ChoicePart) -> list[MoodleAnswer]:
             ]
 
 
-def answers_to_item(part: ListPart, item: int) -> list[MoodleAnswer]:
+def answers_to_item(part: types.ListPart, item: int) -> list[MoodleAnswer]:
     return _usual_answers(as_fraction(part.key[item]), _mistakes_at(part.mistakes, part.key, item), count=part.count)
 
 
-def _share(part: ChoicePart, index: int) -> float:
+def _share(part: types.ChoicePart, index: int) -> float:
     """Of several right options, the wrong ones take away as much as the right ones give."""
     if not part.several:
         return 100 * (index == part.key)
@@ -79,7 +69,7 @@ def _share(part: ChoicePart, index: int) -> float:
 
 
 def typing_note(parts: Collection[Markable]) -> str:
-    numbers = [part for part in parts if not isinstance(part, ChoicePart)]
+    numbers = [part for part in parts if not isinstance(part, types.ChoicePart)]
     if not numbers:
         return ""
     # Moodle reads a point as decimal in every language, but drops a comma in those that group thousands with it.
@@ -88,9 +78,11 @@ def typing_note(parts: Collection[Markable]) -> str:
     return f"Escribí solo el número: sin fracciones, cuentas ni separador de miles.{decimals}"
 
 
-def _mistakes_at(mistakes: Sequence[Mistake], key: Sequence[Number], item: int) -> dict[Fraction, Mistake]:
+def _mistakes_at(
+    mistakes: Sequence[types.Mistake], key: Sequence[types.Number], item: int
+) -> dict[Fraction, types.Mistake]:
     """Each wrong value that they give one item of the key, with the first mistake that gives it."""
-    by_value: dict[Fraction, Mistake] = {}
+    by_value: dict[Fraction, types.Mistake] = {}
     for mistake in mistakes:
         if len(mistake.values) == len(key):
             by_value.setdefault(as_fraction(mistake.values[item]), mistake)
@@ -98,13 +90,15 @@ def _mistakes_at(mistakes: Sequence[Mistake], key: Sequence[Number], item: int) 
     return by_value
 
 
-def _usual_answers(key: Fraction, mistakes: dict[Fraction, Mistake], *, count: bool) -> list[MoodleAnswer]:
+def _usual_answers(key: Fraction, mistakes: dict[Fraction, types.Mistake], *, count: bool) -> list[MoodleAnswer]:
     if count:
         return [_answer(key, 100), *(_mistaken(value, mistake) for value, mistake in mistakes.items())]
     return list(dict.fromkeys(_real_answers(key, mistakes)))
 
 
-def _authors_answers(part: NumberPart, key: Fraction, mistakes: dict[Fraction, Mistake]) -> Iterator[MoodleAnswer]:
+def _authors_answers(
+    part: types.NumberPart, key: Fraction, mistakes: dict[Fraction, types.Mistake]
+) -> Iterator[MoodleAnswer]:
     """With `tolerancia` or `decimales`."""
     margin = as_fraction(part.tolerance or 0)
     yield _answer(key, 100, tolerance=margin)
@@ -120,7 +114,7 @@ def _authors_answers(part: NumberPart, key: Fraction, mistakes: dict[Fraction, M
         yield from (_mistaken(value, mistake, margin) for value, mistake in mistakes.items())
 
 
-def _real_answers(key: Fraction, mistakes: dict[Fraction, Mistake]) -> Iterator[MoodleAnswer]:
+def _real_answers(key: Fraction, mistakes: dict[Fraction, types.Mistake]) -> Iterator[MoodleAnswer]:
     def reach(value: Fraction) -> Fraction:
         """The usual tolerance, short of halfway to any other value."""
         gaps = (abs(value - other) for other in (key, *mistakes) if other != value)
@@ -156,7 +150,7 @@ def _shortened(value: Fraction, *, cut: bool = False) -> Iterator[Fraction]:
             yield Fraction(units, 10**places)
 
 
-def _mistaken(value: Fraction, mistake: Mistake, tolerance: Fraction = Fraction(0)) -> MoodleAnswer:
+def _mistaken(value: Fraction, mistake: types.Mistake, tolerance: Fraction = Fraction(0)) -> MoodleAnswer:
     return _answer(value, 50 * mistake.convention, wording.explained(mistake.name, mistake.message), tolerance)
 
 

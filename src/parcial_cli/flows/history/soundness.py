@@ -8,20 +8,7 @@ from parcial_cli.exercise.exercise import Exercise
 from parcial_cli.exercise.parts import TextPart
 from parcial_cli.flows.history.file import decode_event
 from parcial_cli.store.rescue import Row
-from parcial_cli.study.events import (
-    Answered,
-    DailyMinutesSet,
-    Event,
-    ExamDateSet,
-    Graded,
-    HelpShown,
-    LessonTaken,
-    MockExamHandedIn,
-    MockExamStarted,
-    PartResult,
-    Suspended,
-    Voided,
-)
+from parcial_cli.study import events
 
 Rehearsal = Callable[[Exercise], object]  # shows an exercise to nobody, and raises if it cannot be shown
 
@@ -31,7 +18,7 @@ _LARGEST_SEED = 2**33
 _MOST_IDEAS = 33  # of a rubric: the student ticks each with a key of its own
 
 
-def stored_event(row: Row) -> Event | None:
+def stored_event(row: Row) -> events.Event | None:
     """None if it is damaged."""
     try:
         event = decode_event(row.body.decode())
@@ -40,26 +27,33 @@ def stored_event(row: Row) -> Event | None:
     return event if event.stamp.uuid == row.uuid else None
 
 
-def fault_of(event: Event, rehearse: Rehearsal) -> str | None:
+def fault_of(event: events.Event, rehearse: Rehearsal) -> str | None:
     if event.stamp.at > _LATEST_TIME or event.stamp.order > _LATEST_TIME:
         return "la fecha es imposible"
     match event:
-        case Answered():
+        case events.Answered():
             return _fault_in(event.parts) if 0 <= event.seed <= _LARGEST_SEED else "el valor de «semilla» no es válido"
-        case Graded():
+        case events.Graded():
             return _fault_in([event.result])
-        case MockExamStarted():
+        case events.MockExamStarted():
             for number, item in enumerate(event.items, 1):
                 if not _can_be_shown(item.exercise, rehearse):
                     return f"el ejercicio {number} del simulacro está dañado"
             return None
-        case Voided() | HelpShown() | Suspended() | LessonTaken() | DailyMinutesSet() | ExamDateSet():
+        case (
+            events.Voided()
+            | events.HelpShown()
+            | events.Suspended()
+            | events.LessonTaken()
+            | events.DailyMinutesSet()
+            | events.ExamDateSet()
+        ):
             return None
-        case MockExamHandedIn():
+        case events.MockExamHandedIn():
             return None  # it can only be judged beside its paper, by `mismatched_exams`
 
 
-def _fault_in(results: Sequence[PartResult]) -> str | None:
+def _fault_in(results: Sequence[events.PartResult]) -> str | None:
     for result in results:
         if result.state == "correcta" and not result.score:
             return "a una respuesta correcta le falta su «puntaje»"
@@ -76,14 +70,14 @@ def _can_be_shown(exercise: Exercise, rehearse: Rehearsal) -> bool:
     return bool(exercise.parts) and all(len(rubric.ideas) <= _MOST_IDEAS for rubric in rubrics)
 
 
-def mismatched_exams(events: Mapping[str, Event]) -> Iterator[tuple[Event, ...]]:
+def mismatched_exams(by_uuid: Mapping[str, events.Event]) -> Iterator[tuple[events.Event, ...]]:
     """Each group of events that disagree about an exam that was handed in."""
-    papers: dict[str, list[MockExamStarted]] = {}
-    for event in events.values():
-        if isinstance(event, MockExamStarted):
+    papers: dict[str, list[events.MockExamStarted]] = {}
+    for event in by_uuid.values():
+        if isinstance(event, events.MockExamStarted):
             papers.setdefault(event.stamp.session, []).append(event)
-    for handed in events.values():
-        if not isinstance(handed, MockExamHandedIn):
+    for handed in by_uuid.values():
+        if not isinstance(handed, events.MockExamHandedIn):
             continue
         found = papers.get(handed.stamp.session, [])
         if len(found) != 1 or len(found[0].items) != len(handed.items):
@@ -91,6 +85,6 @@ def mismatched_exams(events: Mapping[str, Event]) -> Iterator[tuple[Event, ...]]
             continue
         (paper,) = found
         for asked, given in zip(paper.items, handed.items, strict=True):
-            answered = events.get(given.attempt or "")
-            if isinstance(answered, Answered) and len(answered.parts) != len(asked.exercise.parts):
+            answered = by_uuid.get(given.attempt or "")
+            if isinstance(answered, events.Answered) and len(answered.parts) != len(asked.exercise.parts):
                 yield answered, handed, paper

@@ -19,6 +19,7 @@ from parcial_cli.flows import marking, recording
 from parcial_cli.flows.marking import NOT_KNOWN
 from parcial_cli.flows.mock_exam.results import stored_paper
 from parcial_cli.flows.progress import read_progress
+from parcial_cli.grading.outcomes import wrong
 from parcial_cli.questions.library import Library
 from parcial_cli.store.database import DamagedFile
 from parcial_cli.store.log import Log
@@ -184,7 +185,7 @@ class MockExam:
     def _grade(self, index: int, typed: list[str]) -> PartGrade:
         place = index, len(typed) - 1
         if typed[-1] == NOT_KNOWN:
-            return marking.not_known(self.part(place))
+            return wrong(self.part(place))
         grade = marking.grade_safely(self.paper.items[index].exercise.parts, typed, self._reference)
         too_few_decimals = grade.state == "ilegible" and not self.why_unreadable(place)
         return replace(grade, state="parcial", score=0.5) if too_few_decimals else grade

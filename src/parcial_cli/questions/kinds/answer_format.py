@@ -6,13 +6,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from parcial_cli.notation import writing
-from parcial_cli.notation.errors import Unreadable, quoted
+from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.numbers import read_number
 from parcial_cli.notation.rounding import as_fraction, scaled
 from parcial_cli.notation.separators import two_way_number, which_one
 from parcial_cli.notation.text import unwrap
 from parcial_cli.questions.faults import Fault
-from parcial_cli.text import counted
+from parcial_cli.text import counted, quoted
 
 MAX_DECIMALS = 12
 _SMALL = Fraction(1, 100)  # three decimals of less than this keep one digit or none
@@ -25,7 +25,7 @@ def has_percent_sign(expression: str) -> bool:
     return bool(sign and body and not rest and (re.fullmatch(r"[-−]?[\w.,]+", body) or unwrap(body) != body))
 
 
-def asks_percentage(statement: str) -> bool:
+def mentions_percentage(statement: str) -> bool:
     return re.search(_ASKS_PERCENTAGE, statement) is not None
 
 

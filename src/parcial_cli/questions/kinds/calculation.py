@@ -14,6 +14,7 @@ from parcial_cli.questions.kinds.answer_format import MAX_DECIMALS, AnswerFormat
 from parcial_cli.questions.kinds.base import Question, paragraph_if_any
 from parcial_cli.questions.kinds.mistake import DeclaredMistake
 from parcial_cli.questions.kinds.template import Range, Template
+from parcial_cli.questions.kinds.template_faults import drawing_faults, reading_faults, statement_faults
 from parcial_cli.vocabulary import resolve
 
 
@@ -49,14 +50,10 @@ class CalculationQuestion(Question, frozen=True, kw_only=True, tag="cuenta"):
         elif self.variant:
             yield Fault("«variante» solo acompaña a «cuenta». Borrala.", "variante")
         else:
-            from parcial_cli.questions.kinds.template_faults import reading_faults
-
             yield from reading_faults(self._template())
 
     def deep_faults(self) -> Iterator[Fault]:
         if self.solver is None:  # a solver is the program's, and its tests draw hundreds of seeds
-            from parcial_cli.questions.kinds.template_faults import drawing_faults, statement_faults
-
             template = self._template()
             yield from drawing_faults(template)
             yield from statement_faults(template)

@@ -11,9 +11,10 @@ from msgspec import Meta, Struct, field
 from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import ChoicePart, Option
-from parcial_cli.questions.faults import Fault, advice, quoted
+from parcial_cli.questions.faults import Fault, advice
 from parcial_cli.questions.kinds.base import Question, paragraph_if_any
 from parcial_cli.questions.kinds.option_order import shuffled_order
+from parcial_cli.text import quoted
 
 
 class DeclaredOption(Struct, frozen=True, forbid_unknown_fields=True):

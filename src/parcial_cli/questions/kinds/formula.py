@@ -8,11 +8,12 @@ from msgspec import Meta, Struct, field
 from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import Domain, FormulaMistake, FormulaPart
-from parcial_cli.notation.errors import Unreadable, quoted
+from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.expression import parse
 from parcial_cli.questions.faults import Fault
 from parcial_cli.questions.kinds.base import Question, paragraph_if_any
 from parcial_cli.questions.kinds.mistake import DeclaredMistake, keyed_answers
+from parcial_cli.text import quoted
 
 _PROMPT = "Escribí la fórmula, con * / ^ ( ) y, si hacen falta, sqrt, exp, ln, log2, max."
 
@@ -47,13 +48,13 @@ class Formula(Question, frozen=True, kw_only=True, tag="formula"):
                 yield Fault(f"No puedo usar {quoted(text)}. {error}", key)
 
     def deep_faults(self) -> Iterator[Fault]:
-        from parcial_cli.grading.formula import grade_formula
+        from parcial_cli.grading.grader import grade_part
 
         part = self._part()
-        if grade_formula(part, self.answer).state != "correcta":
+        if grade_part([part], [self.answer]).state != "correcta":
             yield Fault("La respuesta no se puede calcular. Revisá los «valores» de cada símbolo.", "respuesta")
         for mistake in part.mistakes:
-            if grade_formula(part, mistake.formula).mistake != mistake.name:
+            if grade_part([part], [mistake.formula]).mistake != mistake.name:
                 message = f"El error {quoted(mistake.name)} equivale a la respuesta o a otro error. Cambialo o quitalo."
                 yield Fault(message, "errores")
 

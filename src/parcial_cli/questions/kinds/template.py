@@ -15,14 +15,15 @@ from parcial_cli.exercise.blocks import Text
 from parcial_cli.exercise.exercise import Content
 from parcial_cli.exercise.parts import Mistake, Number, NumberPart
 from parcial_cli.notation import writing
-from parcial_cli.notation.errors import Unreadable, quoted
+from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.expression import Expression, parse
 from parcial_cli.notation.numbers import read_number
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.questions.kinds import placeholders
-from parcial_cli.questions.kinds.answer_format import AnswerFormat, asks_percentage, has_percent_sign
+from parcial_cli.questions.kinds.answer_format import AnswerFormat, has_percent_sign, mentions_percentage
 from parcial_cli.questions.kinds.base import paragraph_if_any
 from parcial_cli.questions.kinds.mistake import DeclaredMistake, keyed_answers
+from parcial_cli.text import quoted
 
 _MAX_DRAWS, _KEYS_SAMPLED = 500, 20
 _APART = Fraction(4, 100)  # beyond what is graded "casi"
@@ -131,7 +132,7 @@ class Template(Struct, frozen=True, dict=True):  # `cached_property` keeps its v
     def _is_percentage(self) -> bool:
         if has_percent_sign(self.answer):
             return True
-        return asks_percentage(self.statement) and any(abs(key) > 1 for key in self._some_keys)
+        return mentions_percentage(self.statement) and any(abs(key) > 1 for key in self._some_keys)
 
     def _result(self, text: str, values: Values) -> Fraction:
         """The answer or a mistake in the unit asked for: 36.8 for 36,8 %."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from parcial_cli.notation import writing
-from parcial_cli.notation.errors import Unreadable, quoted
+from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.numbers import read_number
 from parcial_cli.notation.rounding import as_fraction
 from parcial_cli.questions.faults import Fault
@@ -13,6 +13,7 @@ from parcial_cli.questions.kinds import placeholders
 from parcial_cli.questions.kinds.answer_format import refuse_two_readings
 from parcial_cli.questions.kinds.mistake import keyed_answers
 from parcial_cli.questions.kinds.template import Range, Template
+from parcial_cli.text import quoted
 
 _DRAWS_CHECKED, _FEWEST_ALLOWED = 200, 10
 _USUAL_COLLISIONS = 0.5  # above this share of the draws, the author is told

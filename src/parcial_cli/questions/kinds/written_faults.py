@@ -11,7 +11,8 @@ from parcial_cli.grading.written.lexicon import Lexicon, lexicon_for
 from parcial_cli.grading.written.marks import MarkedAnswer, marked_answers
 from parcial_cli.grading.written.phrases import compile_phrase
 from parcial_cli.grading.written.wording import wording
-from parcial_cli.questions.faults import Fault, quoted
+from parcial_cli.questions.faults import Fault
+from parcial_cli.text import quoted
 
 
 def written_faults(part: TextPart, examples: Examples, glossary: Glossary) -> Iterator[Fault]:

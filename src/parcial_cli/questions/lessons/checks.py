@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.blocks import Block
 from parcial_cli.exercise.lesson import Lesson
-from parcial_cli.questions.faults import quoted
 from parcial_cli.questions.lessons.order import prerequisites_of, teaching_order
 from parcial_cli.questions.lessons.screens import screen_blocks
 from parcial_cli.questions.library import Library
 from parcial_cli.questions.loading.bank_file import demo_faults
-from parcial_cli.text import counted
+from parcial_cli.text import counted, quoted
 from parcial_cli.vocabulary import resolve
 
 ExcessRows = Callable[[Sequence[Block]], int]  # by how much a screen overflows the smallest terminal

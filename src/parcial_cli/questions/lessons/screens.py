@@ -10,8 +10,9 @@ from parcial_cli.errors import UserError
 from parcial_cli.exercise.blocks import Block, Table, Text
 from parcial_cli.exercise.figure import Figure
 from parcial_cli.figure_questions import catalog as figures
-from parcial_cli.questions.faults import advice, quoted
+from parcial_cli.questions.faults import advice
 from parcial_cli.questions.lessons.markup import Directive, read_screen
+from parcial_cli.text import quoted
 from parcial_cli.vocabulary import resolve
 
 _DIRECTIVES = ("calc", "resultado", "figura", "maqueta", "lectura")

@@ -11,13 +11,13 @@ from parcial_cli.exercise.entry import Entry
 from parcial_cli.exercise.lesson import Lesson
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.exercise.sheet import Sheet
-from parcial_cli.questions.faults import Fault, LocatedFault, quoted
+from parcial_cli.questions.faults import Fault, LocatedFault
 from parcial_cli.questions.kinds.base import Question
 from parcial_cli.questions.kinds.true_false import TrueFalse
 from parcial_cli.questions.loading.bank_file import ParsedFile, Parser, Placed, parse_file
 from parcial_cli.questions.loading.image_files import with_images
 from parcial_cli.questions.loading.sources import BUILT_IN_NAME, Source, is_built_in
-from parcial_cli.text import one_line
+from parcial_cli.text import one_line, quoted
 
 
 class Place(NamedTuple):

@@ -17,11 +17,12 @@ from parcial_cli.exercise.concept import Concept
 from parcial_cli.exercise.lesson import Lesson
 from parcial_cli.exercise.rubric import Glossary
 from parcial_cli.exercise.sheet import Sheet
-from parcial_cli.questions.faults import Fault, advice, quoted
+from parcial_cli.questions.faults import Fault, advice
 from parcial_cli.questions.kinds.base import Question
 from parcial_cli.questions.kinds.registry import question_class
 from parcial_cli.questions.loading.schema_reader import INVALID, Reader, shape_of
 from parcial_cli.questions.loading.yaml_tree import Node, Report, compose
+from parcial_cli.text import quoted
 from parcial_cli.vocabulary import KIND_TITLES, TOPIC_TITLES, resolve_kind, resolve_topic, slug
 
 MAX_FAULTS = 1000  # per file

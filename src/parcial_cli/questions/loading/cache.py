@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Raw, msgpack
 
 from parcial_cli import paths
+from parcial_cli.files import replace_file
 from parcial_cli.questions.loading.sources import files_under
 
 _T = TypeVar("_T")
@@ -36,8 +37,6 @@ def read_cache(name: str, kind: type[_T]) -> _T | None:
 
 
 def write_cache(name: str, value: object) -> None:
-    from parcial_cli.files import replace_file
-
     data = msgpack.encode(value)
     with suppress(OSError):
         replace_file(paths.cache() / name, _checksum(data) + data)

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.images import inside, read_image
-from parcial_cli.questions.faults import Fault, quoted
+from parcial_cli.questions.faults import Fault
 from parcial_cli.questions.kinds.base import Question
 from parcial_cli.questions.loading.bank_file import ParsedFile, Placed
+from parcial_cli.text import quoted
 
 
 def with_images(parsed: ParsedFile, file: Path, root: Path) -> ParsedFile:

@@ -14,9 +14,9 @@ from msgspec import inspect as schema
 
 from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.numbers import read_number
-from parcial_cli.questions.faults import advice, quoted
+from parcial_cli.questions.faults import advice
 from parcial_cli.questions.loading.yaml_tree import Node, Report
-from parcial_cli.text import counted
+from parcial_cli.text import counted, quoted
 from parcial_cli.vocabulary import nearest, slug
 
 TRUTH = dict.fromkeys(("verdadero", "verdadera", "v", "si", "true", "yes"), True) | dict.fromkeys(

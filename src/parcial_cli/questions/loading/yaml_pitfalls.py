@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from parcial_cli.questions.faults import quoted
+from parcial_cli.text import quoted
 
 BACKSLASH = "Entre comillas dobles, «\\» forma códigos y caracteres de control. Usá comillas simples o escribí «\\\\»."
 TAG = "Un valor no puede empezar con «!». Si es un texto, ponelo entre comillas."

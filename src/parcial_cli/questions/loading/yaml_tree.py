@@ -12,8 +12,8 @@ from typing import Any
 import yaml
 from msgspec import Struct
 
-from parcial_cli.questions.faults import quoted
 from parcial_cli.questions.loading import yaml_pitfalls
+from parcial_cli.text import quoted
 
 MAX_DEPTH = 20
 MAX_VALUES = 500_000

@@ -3,13 +3,16 @@
 import time
 from typing import NamedTuple
 
+from parcial_cli.demos import catalog
 from parcial_cli.errors import UserError
 from parcial_cli.exercise.lesson import Lesson
 from parcial_cli.flows.drill import Drill, Turn
+from parcial_cli.flows.quoted_explanations import note_quoted
 from parcial_cli.flows.recording import note_lesson
 from parcial_cli.notation.writing import percent
 from parcial_cli.study.attempts import credit_after
 from parcial_cli.study.events import Help
+from parcial_cli.ui.search import hit_lines, quoted_hits, shortcut_lines
 from parcial_cli.ui.terminal.keyboard import interactive
 from parcial_cli.ui.terminal.layout import Command, Lines, fixed_drawing, notice, paragraph
 from parcial_cli.ui.terminal.page import Page
@@ -104,7 +107,6 @@ class QuestionHelp:
         return Back([paragraph(f"También entra acá: {' · '.join(others)}", "dim")] if others else [], covered=True)
 
     def _demo(self, name: str) -> Back:
-        from parcial_cli.demos import catalog
         from parcial_cli.ui.demo.opening import open_demo
 
         own = [self._turn.exercise.demo, *(lesson.demo for lesson in self._lessons())]
@@ -126,9 +128,7 @@ class QuestionHelp:
         return self._read(found)
 
     def _found(self, doubt: str) -> Lines:
-        from parcial_cli.flows.quoted_explanations import note_quoted
         from parcial_cli.search.results import search
-        from parcial_cli.ui.search import hit_lines, quoted_hits, shortcut_lines
 
         # Its own explanation is either the answer, or what was just read and not understood.
         hits = search(self._library, doubt, without={self._turn.exercise.id})

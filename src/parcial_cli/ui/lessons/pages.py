@@ -13,6 +13,7 @@ from parcial_cli.exercise.lesson import Lesson
 from parcial_cli.questions.lessons.screens import pictured_demo, screen_blocks
 from parcial_cli.questions.library import Library
 from parcial_cli.ui.blocks import render_all
+from parcial_cli.ui.search import hit_lines, shortcut_lines
 from parcial_cli.ui.terminal.keyboard import interactive, load_editor
 from parcial_cli.ui.terminal.layout import Lines, definitions, height_of, notice, paragraph
 from parcial_cli.ui.terminal.page import PROMPT_ROWS, Page
@@ -108,7 +109,6 @@ class _Pause(NamedTuple):
     def _found(self, doubt: str) -> Lines:
         """From anywhere but the questions, since one of them is about to be asked."""
         from parcial_cli.search.results import search
-        from parcial_cli.ui.search import hit_lines, shortcut_lines
 
         hits = search(self.library, doubt, without={entry.id for entry in self.library.entries})
         elsewhere = [hit for hit in hits if (hit.kind, hit.id) != ("leccion", self.lesson.concept)]
