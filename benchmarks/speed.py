@@ -79,7 +79,7 @@ def start_up(bench: Installation, rounds: int) -> None:
     for library in FIGURES:
         work = f"A figure question, against importing Typer, Rich and {library}"
         against(work, took[f"figure, {library}"].ms, took[library].ms, 1.2)
-    row("Redrawing a model: median; slowest", f"{inner['frame']:.1f}; {inner['frame max']:.0f} ms", "", "", "100 ms")
+    row("Redrawing a demo: median; slowest", f"{inner['frame']:.1f}; {inner['frame max']:.0f} ms", "", "", "100 ms")
     row("Until a terminal accepts input", f"{took['terminal'].ms:.0f} ms", "", "", "")
 
 
