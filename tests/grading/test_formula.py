@@ -1,6 +1,9 @@
 import pytest
+from msgspec.structs import replace
 
+from parcial_cli.exercise.examples import no_reference
 from parcial_cli.exercise.parts import FormulaMistake, FormulaPart
+from parcial_cli.flows.marking import grade_safely
 from parcial_cli.grading.grader import grade_part
 
 
@@ -97,3 +100,8 @@ def test_a_binary_symbol_is_only_ever_0_or_1(typed, expected):
     key = "-y*ln(p) - (1-y)*ln(1-p)"
     part = FormulaPart(name="f", prompt="", answer=key, symbols=(("y",), ("p",)), domains=("binario", "proporcion"))
     assert grade_part([part], [typed]).state == expected
+
+
+def test_a_key_that_cannot_be_read_is_not_blamed_on_the_student():
+    grade = grade_safely([replace(LEFT_OUT, answer="(1 -")], ["(1-1/n)^n"], no_reference)
+    assert (grade.state, grade.message.startswith("Falló el corrector")) == ("dudosa", True)

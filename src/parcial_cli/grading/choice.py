@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from parcial_cli.exercise.grade import PartGrade, mark_for
 from parcial_cli.exercise.parts import LONGEST_ANSWER, ChoicePart, Part
-from parcial_cli.grading.outcomes import carried_through, right
+from parcial_cli.grading.outcomes import carried_through, right, unreadable
 from parcial_cli.grading.written.verdict import read_verdict
 from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.text import clean
@@ -19,10 +19,13 @@ _LETTER = re.compile(r"(?:(?:es )?la )?(?:opci[oó]n |panel )?\(?([a-z])(?:[).:]
 
 
 def grade_choice(part: ChoicePart, typed: str, earlier: Sequence[tuple[Part, str]]) -> PartGrade:
-    typed = clean(typed, LONGEST_ANSWER)
-    if part.several:
-        return _grade_several(part, _read_several(part, typed))
-    index = _read_verdict(part, typed) if part.is_verdict else _read_one(part, typed)
+    try:
+        typed = clean(typed, LONGEST_ANSWER)
+        if part.several:
+            return _grade_several(part, _read_several(part, typed))
+        index = _read_verdict(part, typed) if part.is_verdict else _read_one(part, typed)
+    except Unreadable as error:
+        return unreadable(part, str(error))
     option = part.options[index]
     read = f"{ascii_lowercase[index]}) {option.text}"
     if index == part.key:

@@ -24,8 +24,12 @@ _MORE_DIGITS = 700  # enough when values near 1e300 cancel
 
 
 def grade_formula(part: FormulaPart, typed: str) -> PartGrade:
-    *earlier, text = _without_values(members(clean(typed)), part)
-    formula, tight = parse(text, part.symbols), parse(text, part.symbols, tight=True)
+    try:
+        *earlier, text = _without_values(members(clean(typed)), part)
+        formula = parse(text, part.symbols)
+        tight = parse(text, part.symbols, tight=True)
+    except Unreadable as error:
+        return unreadable(part, str(error))
     comparer = _Comparer(part)
     if not any(_has_value(formula, point) for point in comparer.points):
         return unreadable(part, "Esa fórmula no se puede calcular: revisá si divide por cero o crece sin medida.")

@@ -6,21 +6,13 @@ from parcial_cli.exercise import parts as types
 from parcial_cli.exercise.examples import ReferenceSource, no_reference
 from parcial_cli.exercise.grade import Grade, PartGrade, State, mark_for
 from parcial_cli.exercise.parts import Part
-from parcial_cli.grading.outcomes import unreadable
 from parcial_cli.grading.points import grade_grouping, grade_point_set
-from parcial_cli.notation.errors import Unreadable
 
 
 def grade_part(parts: Sequence[Part], answers: Sequence[str], reference: ReferenceSource = no_reference) -> PartGrade:
     """Grade the last of `answers`; the earlier ones, one per earlier part, serve for follow-through."""
-    part, earlier = parts[len(answers) - 1], list(zip(parts, answers[:-1], strict=False))
-    try:
-        return _grade_by_type(part, answers[-1], earlier, reference)
-    except Unreadable as error:
-        return unreadable(part, str(error))
-
-
-def _grade_by_type(part: Part, typed: str, earlier: list[tuple[Part, str]], reference: ReferenceSource) -> PartGrade:
+    part, typed = parts[len(answers) - 1], answers[-1]
+    earlier = list(zip(parts, answers[:-1], strict=False))
     # Graders are imported on demand: a number must not pay for the stemmer or sympy.
     match part:
         case types.TextPart():

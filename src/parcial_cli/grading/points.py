@@ -6,18 +6,25 @@ from msgspec.structs import replace
 
 from parcial_cli.exercise.grade import PartGrade
 from parcial_cli.exercise.parts import GroupingPart, Number, PointSetPart
-from parcial_cli.grading.outcomes import diagnosed, right, wrong
+from parcial_cli.grading.outcomes import diagnosed, right, unreadable, wrong
 from parcial_cli.notation import writing
+from parcial_cli.notation.errors import Unreadable
 from parcial_cli.notation.points import read_grouping, read_point_set, renumbered
 
 
 def grade_point_set(part: PointSetPart, typed: str) -> PartGrade:
-    positions = read_point_set(typed, part.size, part.coordinates)
+    try:
+        positions = read_point_set(typed, part.size, part.coordinates)
+    except Unreadable as error:
+        return unreadable(part, str(error))
     return replace(_compare(part, positions, set), read=writing.point_set(positions))
 
 
 def grade_grouping(part: GroupingPart, typed: str) -> PartGrade:
-    labels = read_grouping(typed, len(part.key), part.coordinates, noise=_has_noise(part))
+    try:
+        labels = read_grouping(typed, len(part.key), part.coordinates, noise=_has_noise(part))
+    except Unreadable as error:
+        return unreadable(part, str(error))
     return replace(_compare(part, labels, renumbered), read=writing.grouping(labels))
 
 
