@@ -73,16 +73,10 @@ def queue_for(request: DrillRequest, pool: Sequence[Entry], progress: Progress) 
         progress,
         Random(state if request.seed is None else request.seed),
         count=request.length or (MAX_COUNT if request.minutes else default),
-        picker=_picker_for(request),
+        picker=PlacementPicker if request.placement else OfficialPicker if request.official else Picker,
         retries=not request.placement,
         endless=sized and bool(pool) and not finite and all(entry.varies for entry in pool),
     )
-
-
-def _picker_for(request: DrillRequest) -> type[Picker]:
-    if request.placement:
-        return PlacementPicker
-    return OfficialPicker if request.official else Picker
 
 
 def planned(request: DrillRequest, progress: Progress) -> list[Ask]:

@@ -43,11 +43,14 @@ def _power(base: Value, exponent: Value) -> Value:
     return math.pow(base, exponent)
 
 
+def exact_root(value: Fraction) -> Fraction | None:
+    root = Fraction(math.isqrt(value.numerator), math.isqrt(value.denominator))
+    return root if (root.numerator**2, root.denominator**2) == value.as_integer_ratio() else None
+
+
 def _square_root(value: Value) -> Value:
-    if isinstance(value, Fraction) and value >= 0:
-        root = Fraction(math.isqrt(value.numerator), math.isqrt(value.denominator))
-        if root * root == value:
-            return root
+    if isinstance(value, Fraction) and value >= 0 and (root := exact_root(value)) is not None:
+        return root
     return _power(value, 0.5)
 
 

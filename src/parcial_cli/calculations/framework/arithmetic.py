@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import partial
 
+from parcial_cli.notation.arithmetic import exact_root
+
 Vector = Sequence[Fraction]
 Matrix = Sequence[Vector]
 
@@ -89,8 +91,7 @@ def _split(value: Fraction) -> tuple[float, int]:
 
 
 def sqrt(value: Fraction) -> Fraction:
-    root = Fraction(math.isqrt(value.numerator), math.isqrt(value.denominator))
-    if (root.numerator**2, root.denominator**2) == value.as_integer_ratio():
+    if (root := exact_root(value)) is not None:
         return root
     mantissa, power = _split(value)
     return Fraction(math.sqrt(mantissa)) * Fraction(2) ** (power // 2)
